@@ -1,0 +1,47 @@
+// Package site serves a built site as GitHub Pages would: gzipped, and with
+// every file cacheable for ten minutes.
+package site
+
+import (
+	"compress/gzip"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/klauspost/compress/gzhttp"
+)
+
+// Handler serves the files under dir.
+func Handler(dir string) (http.Handler, error) {
+	if _, err := os.Stat(filepath.Join(dir, "index.html")); err != nil {
+		return nil, fmt.Errorf("%s holds no built site (run `make site` to write dist): %w", dir, err)
+	}
+	compress, err := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.DefaultCompression), gzhttp.EnableZstd(false))
+	if err != nil {
+		return nil, err
+	}
+	files := http.FileServer(http.Dir(dir))
+	return compress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "max-age=600")
+		files.ServeHTTP(w, r)
+	})), nil
+}
+
+// Serve serves dir at addr until the process ends, and writes the site's URL to log.
+func Serve(dir, addr string, log io.Writer) error {
+	handler, err := Handler(dir)
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(log, "Serving %s at http://%s/ (Ctrl+C stops it)\n", dir, listener.Addr())
+	server := http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
+	return server.Serve(listener)
+}
