@@ -1,0 +1,78 @@
+package email
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// The reasons for which a message that opens cannot be judged.
+const (
+	noteEmpty       = "The message has no text. Paste its words, or choose the file that holds them."
+	noteEncrypted   = "The message is encrypted or sealed. Open it in your mail client and paste its text."
+	notePicture     = "The message is only a picture, and pictures are not read. Type or paste the words that it shows."
+	noteAttachment  = "The message holds only an attachment, and attachments are not opened. If you trust it, paste its text."
+	noteUndecodable = "The message's bytes could not be decoded: its character set is unknown or wrongly named. " +
+		"Paste the text from your mail client, or save it as UTF-8."
+)
+
+// content gathers what a message's parts show.
+type content struct {
+	text, hidden []string // a piece for each part
+	links        []Link
+
+	hasPicture, hasAttachment, isEncrypted bool
+}
+
+// addText adds plain text, or the page that it spells if it is HTML source.
+func (c *content) addText(text string) {
+	text = strings.TrimSpace(text)
+	switch {
+	case text == "":
+	case startsAsHTML(text):
+		c.addHTML(text)
+	case strings.HasPrefix(text, "-----BEGIN PGP MESSAGE-----"):
+		c.isEncrypted = true
+	default:
+		c.text = append(c.text, text)
+		c.links = appendBareLinks(c.links, text)
+	}
+}
+
+func (c *content) addHTML(source string) {
+	shown := render(source, white)
+	if shown.text != "" {
+		c.text = append(c.text, shown.text)
+	}
+	if shown.hidden != "" {
+		c.hidden = append(c.hidden, shown.hidden)
+	}
+	c.links = append(c.links, shown.links...)
+	c.hasPicture = c.hasPicture || shown.hasPicture
+}
+
+// fill completes msg, whose header fields are set, and returns it.
+func (c *content) fill(msg *Message) *Message {
+	msg.Text = strings.Join(c.text, "\n\n")
+	msg.Hidden = strings.Join(c.hidden, "\n\n")
+	msg.Links = distinct(c.links)
+	switch {
+	case c.isEncrypted:
+		msg.Note = noteEncrypted
+	case isGarbled(msg.Text):
+		msg.Note = noteUndecodable
+	case msg.Text != "":
+	case c.hasPicture:
+		msg.Note = notePicture
+	case c.hasAttachment:
+		msg.Note = noteAttachment
+	case msg.Subject == "":
+		msg.Note = noteEmpty
+	}
+	return msg
+}
+
+// isGarbled reports whether over a tenth of text's characters failed to decode.
+func isGarbled(text string) bool {
+	lost := strings.Count(text, replacement)
+	return lost > 0 && lost*10 > utf8.RuneCountInString(text)
+}

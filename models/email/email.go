@@ -1,0 +1,88 @@
+// Package email turns a paste or a file's bytes into the message that a person
+// would see: its subject, sender, readable text and links.
+//
+//	msg, err := email.Read(data) // a paste, raw source, .eml, .txt or .html
+//	if err != nil { ... }        // not mail at all
+//	if msg.Note != "" { ... }    // mail, but with nothing to judge
+//
+// The text is what a mail client would show and copy, so a message reads alike
+// whether it arrives as raw source or as a paste. [Mailbox] splits an mbox.
+package email
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+)
+
+const (
+	// MaxSize is the most bytes in one message. Providers' 25 MB of
+	// attachments come to 35 MB once encoded.
+	MaxSize = 40 << 20
+	// MaxDepth is how deep parts and forwarded messages may nest.
+	MaxDepth = 32
+)
+
+// The errors for a message past a limit.
+var (
+	ErrTooLarge = fmt.Errorf("the message is larger than %d MB; paste its text without the attachments", MaxSize>>20)
+	ErrTooDeep  = fmt.Errorf("the message's parts nest more than %d deep; open it in a mail client and paste its text", MaxDepth)
+)
+
+// Message is what a reader sees of one email. Every string is valid UTF-8.
+type Message struct {
+	Subject, From string
+	Text          string   // the readable body; lines end in \n
+	Hidden        string   // text in the message that a reader would not see
+	Links         []Link   // distinct, in order of appearance
+	GmailLabels   []string // set in a Gmail export
+	Note          string   // why there is nothing to judge, and what to do; usually empty
+}
+
+// Read reads one message: raw source, an HTML page, or text as copied from a
+// mail client, with or without From and Subject lines above it. It fails only
+// for data that is not mail or is past a limit.
+func Read(data []byte) (*Message, error) {
+	if len(data) > MaxSize {
+		return nil, ErrTooLarge
+	}
+	data = bytes.TrimLeft(unixText(data), " \t\r\n")
+	if head, body := splitHeader(skipEnvelope(data)); head.isSource {
+		return readSource(head, body)
+	}
+	if err := refuseForeign(data); err != nil {
+		return nil, err
+	}
+	msg, text := cutCopiedHeader(decodeText(data, ""))
+	var seen content
+	seen.addText(text)
+	return seen.fill(msg), nil
+}
+
+// Paste reads the text of a text box. If that text came unedited from the
+// clipboard, html is the clipboard's rich form of it, which knows where links
+// lead and which words were invisible; otherwise html is empty.
+func Paste(text, html string) (*Message, error) {
+	if len(text) > MaxSize || len(html) > MaxSize {
+		return nil, ErrTooLarge
+	}
+	msg, err := Read([]byte(text))
+	if err != nil || html == "" {
+		return msg, err
+	}
+	// A fragment does not say what it stood on: a dark theme's text is white.
+	rich := render(strings.ToValidUTF8(html, replacement), unknownColour)
+	if rich.text != "" && rich.hidden != "" {
+		if msg, err = Read([]byte(rich.text)); err != nil {
+			return nil, err
+		}
+		msg.Hidden = rich.hidden
+	}
+	if len(rich.links) > 0 {
+		msg.Links = distinct(rich.links)
+	}
+	if rich.hasPicture && msg.Note == noteEmpty {
+		msg.Note = notePicture
+	}
+	return msg, nil
+}

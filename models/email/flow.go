@@ -1,0 +1,44 @@
+package email
+
+// gap is the white space owed before the next word; a wider one wins.
+type gap uint8
+
+const (
+	noGap gap = iota
+	wordGap
+	lineGap
+	paragraphGap
+)
+
+var gapText = [...]string{wordGap: " ", lineGap: "\n", paragraphGap: "\n\n"}
+
+// flow collects text with its white space collapsed, as a browser lays it out.
+type flow struct {
+	text []byte
+	owed gap
+}
+
+func (f *flow) separate(g gap) { f.owed = max(f.owed, g) }
+
+// breakLine ends the line; a second break leaves a blank one.
+func (f *flow) breakLine() { f.owed = min(max(f.owed+1, lineGap), paragraphGap) }
+
+func (f *flow) write(text []byte, keepLines bool) {
+	for i := 0; i < len(text); i++ {
+		switch b := text[i]; {
+		case b == '\n' && keepLines:
+			f.breakLine()
+		case b == 0: // browsers drop it
+		case b <= ' ':
+			f.separate(wordGap)
+		case b == 0xc2 && i+1 < len(text) && text[i+1] == 0xa0: // &nbsp;
+			f.separate(wordGap)
+			i++
+		default:
+			if f.owed != noGap && len(f.text) > 0 {
+				f.text = append(f.text, gapText[f.owed]...)
+			}
+			f.text, f.owed = append(f.text, b), noGap
+		}
+	}
+}

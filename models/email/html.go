@@ -1,0 +1,169 @@
+package email
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// maxOpenElements bounds the nesting that is tracked, as browsers do.
+const maxOpenElements = 256
+
+// page is what an HTML document shows.
+type page struct {
+	text, hidden string
+	links        []Link
+	hasPicture   bool
+}
+
+// renderer lays out a page from its tokens, without building a tree.
+type renderer struct {
+	tokens       *html.Tokenizer
+	open         []element // open[0] stands for the window
+	rules        sheet
+	text, hidden flow
+	inLink       bool
+	links        []Link
+	hasPicture   bool
+}
+
+// startsAsHTML reports whether text opens with markup, as "<ann@example.com> wrote" does not.
+func startsAsHTML(text string) bool {
+	if !strings.HasPrefix(text, "<") {
+		return false
+	}
+	tokens := html.NewTokenizer(strings.NewReader(text))
+	switch tokens.Next() {
+	case html.DoctypeToken, html.CommentToken:
+		return true
+	case html.StartTagToken, html.SelfClosingTagToken:
+		name, _ := tokens.TagName()
+		return atom.Lookup(name) != 0
+	}
+	return false
+}
+
+// render returns what source shows in a window of the given colour.
+func render(source string, paper colour) page {
+	r := renderer{
+		tokens: html.NewTokenizer(strings.NewReader(source)),
+		open:   append(make([]element, 0, 32), element{style: style{ink: black, paper: paper}}),
+		rules:  sheet{},
+	}
+	for {
+		switch r.tokens.Next() {
+		case html.TextToken:
+			r.write(r.tokens.Text())
+		case html.StartTagToken, html.SelfClosingTagToken:
+			r.start(r.tag())
+		case html.EndTagToken:
+			r.end(r.tag())
+		case html.ErrorToken: // a string can only end
+			r.closeDownTo(1)
+			return page{string(r.text.text), string(r.hidden.text), r.links, r.hasPicture}
+		}
+	}
+}
+
+func (r *renderer) tag() atom.Atom {
+	name, _ := r.tokens.TagName()
+	return atom.Lookup(name)
+}
+
+func (r *renderer) current() *element { return &r.open[len(r.open)-1] }
+
+func (r *renderer) write(text []byte) {
+	switch in := r.current(); {
+	case in.tag == atom.Style:
+		r.rules.add(string(text))
+	case isMachinery(in.tag):
+	case in.style.hidesText():
+		r.hidden.write(text, false)
+		if in.style.removed != on && in.style.tiny != on {
+			r.text.separate(wordGap) // unseen, it still takes up room
+		}
+	default:
+		r.hidden.separate(wordGap)
+		r.text.write(text, in.style.preformatted == on)
+		if !r.inLink && len(text) > len("www.") {
+			r.links = appendBareLinks(r.links, string(text))
+		}
+	}
+}
+
+func (r *renderer) start(tag atom.Atom) {
+	switch tag {
+	case atom.Html, atom.Head, atom.Meta:
+		return
+	case atom.Noscript: // mail runs no scripts, so this shows
+		r.tokens.NextIsNotRawText()
+	case atom.A, atom.Td, atom.Th, atom.Tr: // these end their unclosed forerunner
+		r.close(tag)
+	case atom.Li, atom.Option:
+		if r.current().tag == tag {
+			r.close(tag)
+		}
+	}
+	if gapAround(tag) >= lineGap && r.current().tag == atom.P {
+		r.close(atom.P)
+	}
+
+	own, href := readAttributes(r.tokens, tag, r.rules)
+	opened := element{tag: tag, style: own.inside(r.current().style), textStart: len(r.text.text)}
+	r.separate(&opened)
+	if opened.style.removed != on {
+		switch tag {
+		case atom.Br:
+			r.text.breakLine()
+		case atom.Img:
+			r.hasPicture = true
+		case atom.A:
+			opened.host = hostOf(href)
+		}
+	}
+	if !isVoid(tag) && (len(r.open) < maxOpenElements || isMachinery(tag)) {
+		r.open = append(r.open, opened)
+		r.inLink = r.inLink || opened.host != ""
+	}
+}
+
+func (r *renderer) end(tag atom.Atom) {
+	if tag != atom.Body && !r.close(tag) && tag == atom.P {
+		r.separate(&element{tag: tag, style: r.current().style}) // a stray </p> makes a paragraph
+	}
+}
+
+// close closes the innermost element with this tag, and reports whether one was open.
+func (r *renderer) close(tag atom.Atom) bool {
+	for i := len(r.open) - 1; i > 0 && tableRank(r.open[i].tag) <= tableRank(tag); i-- {
+		if r.open[i].tag == tag {
+			r.closeDownTo(i)
+			return true
+		}
+	}
+	return false
+}
+
+func (r *renderer) closeDownTo(depth int) {
+	for len(r.open) > depth {
+		closed := r.current()
+		r.separate(closed)
+		if closed.host != "" {
+			text := strings.TrimSpace(string(r.text.text[closed.textStart:]))
+			r.links, r.inLink = append(r.links, Link{Text: text, Host: closed.host}), false
+		}
+		r.open = r.open[:len(r.open)-1]
+	}
+}
+
+// separate puts the gap at either edge of e.
+func (r *renderer) separate(e *element) {
+	gap := gapAround(e.tag)
+	if e.style.removed != on {
+		r.text.separate(gap)
+	}
+	if gap != noGap || e.tag == atom.Br {
+		r.hidden.separate(wordGap)
+	}
+}
