@@ -1,0 +1,26 @@
+package spam
+
+import (
+	_ "embed" // the blobs
+	"sync"
+)
+
+var (
+	//go:embed modern.blob
+	modernBlob []byte
+	//go:embed graham.blob
+	grahamBlob []byte
+
+	shipped = map[string]func() (*Model, error){
+		"modern": sync.OnceValues(func() (*Model, error) { return Decode(modernBlob) }),
+		"graham": sync.OnceValues(func() (*Model, error) { return Decode(grahamBlob) }),
+	}
+)
+
+// Shipped returns the named model that is built into the program.
+func Shipped(name string) (*Model, error) {
+	if _, err := Tokenizer(name); err != nil {
+		return nil, err
+	}
+	return shipped[name]()
+}

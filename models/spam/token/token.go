@@ -1,0 +1,78 @@
+// Package token cuts a message into the tokens that a mail model weighs.
+//
+//	for t := range token.Modern(msg) {
+//		fmt.Println(string(t.Text), t.Key)
+//	}
+//
+// No string is made for a token: its Text is a buffer that the next one reuses.
+package token
+
+import (
+	"iter"
+
+	"bayeslab/models/email"
+)
+
+// A Tokenizer yields a message's tokens in reading order, repeats included.
+// A Token is valid only until the next.
+type Tokenizer func(msg *email.Message) iter.Seq[*Token]
+
+// Token is one occurrence of something that can be a clue.
+type Token struct {
+	Key        Key
+	Text       []byte // its folded spelling
+	Kind       Kind
+	Place      Place
+	Start, End int  // where it stands in its Place, in bytes
+	Disguised  bool // it was written with look-alike or invisible characters
+}
+
+// Kind says what a token is made of.
+type Kind uint8
+
+// The kinds of token.
+const (
+	Word Kind = iota // letters, or one Chinese or Japanese character
+	Sign             // a symbol, or something with digits in it
+	Pair             // two neighbours
+	Site             // where a link or an address points
+)
+
+// Place is the part of a message that a token comes from.
+type Place uint8
+
+// The places of a message.
+const (
+	InSubject Place = iota
+	InText
+	InLink // the target of a link, which has no Start or End
+	InHidden
+)
+
+// maxWord is the number of bytes at which a word's spelling is cut off.
+const maxWord = 40
+
+// Key is a hash of a token's spelling. Profiles store keys, so it must never change.
+type Key uint64
+
+// KeyOf returns the key of the token that is spelled text.
+func KeyOf[Text string | []byte](text Text) Key { return roll(emptyHash, text).key() }
+
+// hash is the running state of 64-bit FNV-1a. Rolling it on from a word over
+// its neighbour gives the hash of the pair.
+type hash uint64
+
+const emptyHash hash = 14695981039346656037
+
+func roll[Text string | []byte](h hash, text Text) hash {
+	for i := range len(text) {
+		h = (h ^ hash(text[i])) * 1099511628211
+	}
+	return h
+}
+
+// key stirs FNV's high bits into its weak low ones, by which tables are indexed.
+func (h hash) key() Key {
+	h = (h ^ h>>32) * 0x9e3779b97f4a7c15
+	return Key(h ^ h>>32)
+}

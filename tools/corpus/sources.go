@@ -1,0 +1,85 @@
+package corpus
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/mail"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"bayeslab/models/email"
+)
+
+// SpamAssassin reads the public corpus of 2002. A message is in the test split if
+// the number that starts its file's name is divisible by 5.
+func SpamAssassin(dir string) (training, test []Mail, err error) {
+	for _, folder := range []string{"easy-ham-1", "easy-ham-2", "hard-ham-1", "spam-1", "spam-2"} {
+		err := eachFile(filepath.Join(dir, folder), "*.txt", func(path string, raw []byte) error {
+			digits, _, _ := strings.Cut(filepath.Base(path), ".")
+			number, err := strconv.Atoi(digits)
+			split := &training
+			if number%5 == 0 {
+				split = &test
+			}
+			*split = append(*split, parse("spamassassin", raw, strings.HasPrefix(folder, "spam")))
+			return err
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	return training, test, nil
+}
+
+func enron(dataDir string) ([]Mail, error) {
+	return readFolders(dataDir, "enron", []string{"lokay-m", "williams-w3"}, []string{"BG", "GP/part1", "GP/part10", "GP/part11"})
+}
+
+// campaigns reads a Gmail export of mail that its owner subscribed to, less what Gmail called spam.
+func campaigns(dataDir string) (mails []Mail, err error) {
+	dir := filepath.Join(dataDir, "campaigns/data/input/google_takeout_mboxes_gzipped")
+	err = eachFile(dir, "2019-10-28.mbox.gz", func(_ string, content []byte) error {
+		mbox, err := gzip.NewReader(bytes.NewReader(content))
+		if err != nil {
+			return err
+		}
+		for box := email.NewMailbox(mbox); ; {
+			raw, err := box.Next()
+			if errors.Is(err, io.EOF) {
+				return nil
+			} else if err != nil {
+				return err
+			}
+			parsed, err := mail.ReadMessage(bytes.NewReader(raw))
+			if err != nil {
+				return err
+			}
+			if !strings.Contains(parsed.Header.Get("X-Gmail-Labels"), "Spam") {
+				mails = append(mails, parse("campaigns", bytes.Clone(raw), false))
+			}
+		}
+	})
+	return mails, err
+}
+
+// scambait reads the scam that opened each conversation.
+func scambait(dataDir string) (mails []Mail, err error) {
+	err = eachFile(filepath.Join(dataDir, "scambait"), "*.json", func(_ string, content []byte) error {
+		var conversation struct {
+			Received []string `json:"income_messages"`
+		}
+		if err := json.Unmarshal(content, &conversation); err != nil || len(conversation.Received) == 0 {
+			return err
+		}
+		// The lines are From, To, Time and SUBJECT.
+		if lines := strings.SplitN(conversation.Received[0], "\n", 5); len(lines) == 5 && lines[1] == "To: CRAWLER" {
+			mails = append(mails, compose("scambait", strings.TrimPrefix(lines[3], "SUBJECT: "), lines[4], true))
+		}
+		return nil
+	})
+	return mails, err
+}
