@@ -44,7 +44,7 @@ func (b *Mailbox) Next() ([]byte, error) {
 		if b.isMbox = startsWithEnvelope(start); b.isMbox {
 			b.pending = start
 		}
-	} else if len(b.pending) == 0 {
+	} else if !b.More() {
 		return nil, io.EOF
 	}
 	searched, isTooLarge := 0, false
@@ -73,6 +73,10 @@ func (b *Mailbox) Next() ([]byte, error) {
 		b.fill()
 	}
 }
+
+// More reports whether Next has more to return, which after its first call
+// tells a mailbox from a single message.
+func (b *Mailbox) More() bool { return !b.started || len(b.pending) > 0 }
 
 // fill reads until pending is full, giving it more room first if it has none.
 func (b *Mailbox) fill() {
