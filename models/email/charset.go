@@ -2,7 +2,6 @@ package email
 
 import (
 	"bytes"
-	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -46,60 +45,28 @@ func decodeText(data []byte, charset string) string {
 	if mimicsASCII || !utf8.Valid(data) {
 		text, ok := convert(data, charset)
 		if !ok {
-			text = convertUnlabelled(data)
+			text, ok = convert(data, charsetOfUnlabelled(data))
 		}
-		data = bytes.Map(func(r rune) rune { return r }, text) // one U+FFFD for each bad byte
+		if data = text; !ok {
+			data = bytes.Map(func(r rune) rune { return r }, data) // one U+FFFD for each bad byte
+		}
 	}
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
 
-// convert decodes data from charset, or returns it unchanged and false if the
-// label is unknown or says nothing of bytes past ASCII.
+// convert decodes data from charset. It returns data unchanged and false if the
+// label is unknown, or is one that senders write whatever the bytes are.
 func convert(data []byte, charset string) ([]byte, bool) {
-	if charset == "" || charset == "us-ascii" || message.CharsetReader == nil {
+	if charset == "" || charset == "us-ascii" || charset == "utf-8" || message.CharsetReader == nil {
 		return data, false
 	}
 	reader, err := message.CharsetReader(charset, bytes.NewReader(data))
 	if err != nil {
 		return data, false
 	}
-	text, err := io.ReadAll(reader)
-	if err != nil {
+	text := bytes.NewBuffer(make([]byte, 0, len(data)+len(data)/8+bytes.MinRead))
+	if _, err := text.ReadFrom(reader); err != nil {
 		return data, false
 	}
-	return text, true
-}
-
-// convertUnlabelled reads what Windows saves as "ANSI" in the model's two
-// languages. Any other text keeps its bytes, and so is reported as undecodable.
-func convertUnlabelled(data []byte) []byte {
-	high, paired := 0, 0
-	for i, b := range data {
-		if b >= utf8.RuneSelf {
-			high++
-			if i > 0 && data[i-1] >= utf8.RuneSelf {
-				paired++
-			}
-		}
-	}
-	if paired*4 <= high { // accents and quotation marks stand alone
-		text, _ := convert(data, "windows-1252")
-		return text
-	}
-	for _, charset := range []string{"gb18030", "big5"} {
-		if text, _ := convert(data, charset); countCommonChinese(text)*80 > high {
-			return text
-		}
-	}
-	return data
-}
-
-// countCommonChinese counts characters that make up about a fifth of Chinese
-// prose, and next to none of other bytes misread as Chinese.
-func countCommonChinese(text []byte) int {
-	count := 0
-	for _, common := range "的一是不了在人有我你您好公司请請，。" {
-		count += bytes.Count(text, []byte(string(common)))
-	}
-	return count
+	return text.Bytes(), true
 }

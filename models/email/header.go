@@ -2,11 +2,10 @@ package email
 
 import (
 	"bytes"
+	"io"
 	"mime"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/emersion/go-message"
 )
 
 // header holds the few fields that reading needs, still folded and encoded.
@@ -112,10 +111,20 @@ func fieldText(value []byte, charset string) string {
 	if !strings.Contains(text, "=?") {
 		return text
 	}
-	var fields message.Header
-	fields.Set("Subject", text)
-	text, _ = fields.Text("Subject") // an unknown charset leaves the words encoded
-	return strings.Join(strings.Fields(decodeText([]byte(text), "")), " ")
+	// Senders cut characters in two between encoded words, so the words' bytes
+	// are joined first and converted afterwards.
+	words := mime.WordDecoder{CharsetReader: func(label string, word io.Reader) (io.Reader, error) {
+		if !strings.Contains(label, "2022") {
+			charset = label
+			return word, nil
+		}
+		escaped, err := io.ReadAll(word) // each of these words stands alone
+		return strings.NewReader(decodeText(escaped, label)), err
+	}}
+	if decoded, err := words.DecodeHeader(text); err == nil {
+		text = decoded
+	}
+	return strings.Join(strings.Fields(decodeText([]byte(text), charset)), " ")
 }
 
 // parseParams splits a value such as `text/plain; charset="utf-8"`.

@@ -1,14 +1,17 @@
 package email
 
 import (
+	"bytes"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
 
-// maxOpenElements bounds the nesting that is tracked, as browsers do.
-const maxOpenElements = 256
+const (
+	maxOpenElements = 256 // deeper nesting is not tracked, as in browsers
+	maxLinkText     = 300 // bytes; a link may wrap half a page
+)
 
 // page is what an HTML document shows.
 type page struct {
@@ -50,6 +53,7 @@ func render(source string, paper colour) page {
 		tokens: html.NewTokenizer(strings.NewReader(source)),
 		open:   append(make([]element, 0, 32), element{style: style{ink: black, paper: paper}}),
 		rules:  sheet{},
+		text:   flow{text: make([]byte, 0, len(source)/2)},
 	}
 	for {
 		switch r.tokens.Next() {
@@ -86,7 +90,7 @@ func (r *renderer) write(text []byte) {
 	default:
 		r.hidden.separate(wordGap)
 		r.text.write(text, in.style.preformatted == on)
-		if !r.inLink && len(text) > len("www.") {
+		if !r.inLink && bytes.IndexByte(text, '.') >= 0 {
 			r.links = appendBareLinks(r.links, string(text))
 		}
 	}
@@ -150,7 +154,8 @@ func (r *renderer) closeDownTo(depth int) {
 		closed := r.current()
 		r.separate(closed)
 		if closed.host != "" {
-			text := strings.TrimSpace(string(r.text.text[closed.textStart:]))
+			shown := r.text.text[closed.textStart:]
+			text := strings.TrimSpace(strings.ToValidUTF8(string(shown[:min(len(shown), maxLinkText)]), ""))
 			r.links, r.inLink = append(r.links, Link{Text: text, Host: closed.host}), false
 		}
 		r.open = r.open[:len(r.open)-1]

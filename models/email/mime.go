@@ -63,7 +63,7 @@ func isReadable(kind string) bool {
 	case "text/calendar", "text/vcard", "text/x-vcard", "text/rfc822-headers", "text/x-amp-html", "text/watch-html":
 		return false
 	}
-	return strings.HasPrefix(kind, "text/") || !strings.Contains(kind, "/")
+	return strings.HasPrefix(kind, "text/") || kind == "message/delivery-status" || !strings.Contains(kind, "/")
 }
 
 // addForwarded adds a message that travels inside another, under its subject.
@@ -100,7 +100,7 @@ func (c *content) addAlternative(parts [][]byte, depth int) error {
 	for _, wantPlain := range []bool{false, true} {
 		for _, part := range slices.Backward(parts) {
 			head, body := splitHeader(part)
-			if kind, _ := parseParams(head.contentType); wantPlain != (kind == "text/plain" || kind == "") {
+			if kind, _ := parseParams(head.contentType); wantPlain == isRich(kind) {
 				continue
 			}
 			if err := c.addPart(head, body, depth+1); err != nil || len(c.text) > pieces || c.hasPicture {
@@ -110,6 +110,8 @@ func (c *content) addAlternative(parts [][]byte, depth int) error {
 	}
 	return nil
 }
+
+func isRich(kind string) bool { return kind == "text/html" || strings.HasPrefix(kind, "multipart/") }
 
 // splitParts cuts body at its boundary lines. Unlike a strict multipart reader
 // it copies nothing, and neither a broken part nor a missing end loses the rest.
