@@ -1,0 +1,93 @@
+package profile
+
+import "iter"
+
+// hash is a token's or a message's hash, cut to hashBits. Among a million
+// tokens, one look-up in a million meets a stranger's count.
+type hash uint64
+
+const (
+	hashBits  = 40
+	maxHash   = 1<<hashBits - 1
+	countBits = 64 - hashBits
+	maxCount  = 1<<countBits - 1
+)
+
+// tally counts hashes in an open-addressed table. A slot packs a hash above its
+// count, so it takes a third of a map's memory and, in WASM, a fraction of its time.
+type tally struct {
+	slots []uint64 // 0 is empty
+	used  int
+}
+
+// newTally returns a tally with room for size hashes.
+func newTally(size int) *tally { return &tally{slots: make([]uint64, size+size/2+2)} }
+
+func (t *tally) isFull() bool { return 3*t.used >= 2*len(t.slots) }
+
+// slot returns the slot that holds h, or the empty one where h belongs.
+func (t *tally) slot(h hash) *uint64 {
+	const golden = 0x9e3779b97f4a7c15 // scatters neighbours, which a file could hold in any number
+	at := (uint64(h) * golden >> 32) * uint64(len(t.slots)) >> 32
+	for {
+		if slot := &t.slots[at]; *slot == 0 || hash(*slot>>countBits) == h {
+			return slot
+		}
+		if at++; at == uint64(len(t.slots)) {
+			at = 0
+		}
+	}
+}
+
+func (t *tally) count(h hash) int { return int(*t.slot(h) & maxCount) }
+
+// add changes h's count by n, which may be negative, within 0 and maxCount.
+func (t *tally) add(h hash, n int) {
+	slot := t.slot(h)
+	if *slot != 0 {
+		*slot = uint64(h)<<countBits | uint64(min(max(int(*slot&maxCount)+n, 0), maxCount))
+	} else if n > 0 {
+		*slot = uint64(h)<<countBits | uint64(min(n, maxCount))
+		if t.used++; t.isFull() {
+			t.rebuild(2*t.used, 1)
+		}
+	}
+}
+
+// all yields each hash that has a count, in no useful order.
+func (t *tally) all() iter.Seq2[hash, int] {
+	return func(yield func(hash, int) bool) {
+		for _, slot := range t.slots {
+			if slot&maxCount != 0 && !yield(hash(slot>>countBits), int(slot&maxCount)) {
+				return
+			}
+		}
+	}
+}
+
+// rebuild moves the hashes counted at least least times to a table with room for size.
+func (t *tally) rebuild(size, least int) {
+	old := t.slots
+	*t = *newTally(size)
+	for _, slot := range old {
+		if int(slot&maxCount) >= least {
+			*t.slot(hash(slot >> countBits)) = slot
+			t.used++
+		}
+	}
+}
+
+// commonest returns a low count that at most limit of the hashes reach.
+func (t *tally) commonest(limit int) (least int) {
+	for least = 1; ; least += 1 + least/4 {
+		reach := 0
+		for _, slot := range t.slots {
+			if int(slot&maxCount) >= least {
+				reach++
+			}
+		}
+		if reach <= limit {
+			return least
+		}
+	}
+}
