@@ -1,0 +1,129 @@
+package ink
+
+import (
+	"cmp"
+	"image"
+	"slices"
+)
+
+// blot is a connected patch of ink.
+type blot struct {
+	pixels []int32
+	box    image.Rectangle
+	mass   float64 // its ink
+	weight float64 // its ink, counting for less towards the picture's edge
+}
+
+func (b *blot) size() int { return max(b.box.Dx(), b.box.Dy()) }
+
+// atEdge reports whether the blot keeps to the rim, as a table or a thumb does.
+func (b *blot) atEdge(p plane) bool {
+	return !b.box.In(p.bounds().Inset(1)) && b.weight < 0.25*b.mass
+}
+
+// digitIn crops marks to the blots that make up the digit, at full contrast.
+func digitIn(marks plane) (digit plane, found bool) {
+	// The first threshold only has to clear the paper's grain. The ink that it
+	// finds sets the second, which also clears smudges and print from overleaf.
+	tones := histogramOf(marks.pix)
+	threshold := min(96, faintest+3*(tones.quantile(0.5)-tones.quantile(0.25)))
+	blots := blotsOf(marks, threshold)
+	if len(blots) == 0 {
+		return plane{}, false
+	}
+	strength := strengthOf(blots[0], marks)
+	low, full := strength/8, strength
+	if blots[0].size() > 2*boxSide { // no need for grey edges: even out the pen's pressure
+		low, full = strength*2/5, strength*2/3
+	}
+	if low > threshold {
+		blots = blotsOf(marks, low)
+	}
+	if len(blots) == 0 {
+		return plane{}, false
+	}
+	kept, box := gather(blots)
+	digit = newPlane(marks.w, marks.h)
+	for _, b := range kept {
+		for _, i := range b.pixels {
+			digit.pix[i] = uint8(min(255, int(marks.pix[i])*255/full))
+		}
+	}
+	return digit.cropped(box), true
+}
+
+// strengthOf returns the contrast at the heart of a blot's strokes.
+func strengthOf(b *blot, marks plane) int {
+	var tones histogram
+	for _, i := range b.pixels {
+		tones[marks.pix[i]]++
+	}
+	return tones.quantile(0.97)
+}
+
+// gather starts from the first blot and takes in the rest of the writing: small
+// pieces that almost touch it, and large ones nearby. It leaves the specks.
+func gather(blots []*blot) (kept []*blot, box image.Rectangle) {
+	first, rest := blots[0], blots[1:min(len(blots), 256)]
+	kept, box = []*blot{first}, first.box
+	for before := 0; before < len(kept); {
+		before = len(kept)
+		rest = slices.DeleteFunc(rest, func(b *blot) bool {
+			size := max(box.Dx(), box.Dy())
+			reach := 0
+			switch {
+			case 2*b.size() > first.size() && 6*b.mass > first.mass:
+				reach = size * 3 / 2
+			case 6*b.size() > first.size() && 25*b.mass > first.mass:
+				reach = size/4 + 1
+			case 60*b.mass > first.mass:
+				reach = size/16 + 2
+			}
+			if reach == 0 || !b.box.Overlaps(box.Inset(-reach)) {
+				return false
+			}
+			kept, box = append(kept, b), box.Union(b.box)
+			return true
+		})
+	}
+	return kept, box
+}
+
+// blotsOf returns the blots of pixels at or above threshold, most digit-like
+// first: long, dark and central.
+func blotsOf(marks plane, threshold int) (blots []*blot) {
+	seen := make([]bool, len(marks.pix))
+	for i, v := range marks.pix {
+		if int(v) >= threshold && !seen[i] {
+			if b := flood(marks, threshold, i, seen); !b.atEdge(marks) {
+				blots = append(blots, b)
+			}
+		}
+	}
+	slices.SortStableFunc(blots, func(a, b *blot) int {
+		return cmp.Compare(b.weight*float64(b.size()), a.weight*float64(a.size()))
+	})
+	return blots
+}
+
+// flood collects the blot that holds pixel start.
+func flood(marks plane, threshold, start int, seen []bool) *blot {
+	b := &blot{pixels: []int32{int32(start)}}
+	seen[start] = true
+	for next := 0; next < len(b.pixels); next++ {
+		i := int(b.pixels[next])
+		x, y := i%marks.w, i/marks.w
+		b.box = b.box.Union(image.Rect(x, y, x+1, y+1))
+		b.mass += float64(marks.pix[i])
+		b.weight += float64(marks.pix[i]) * marks.centrality(x, y)
+		for row := max(0, y-1); row <= min(marks.h-1, y+1); row++ {
+			for j := row*marks.w + max(0, x-1); j <= row*marks.w+min(marks.w-1, x+1); j++ {
+				if !seen[j] && int(marks.pix[j]) >= threshold {
+					seen[j] = true
+					b.pixels = append(b.pixels, int32(j))
+				}
+			}
+		}
+	}
+	return b
+}

@@ -1,0 +1,63 @@
+package ink
+
+// withoutRules erases the lines of ruled or squared paper.
+func withoutRules(marks plane) plane {
+	if marks.side() < 3*Side { // too small to show both rules and a digit
+		return marks
+	}
+	peak := histogramOf(marks.pix).quantile(1)
+	across := rulesAcross(marks, peak)
+	down := rulesAcross(marks.transposed(), peak).transposed()
+	out := newPlane(marks.w, marks.h)
+	for i, v := range marks.pix {
+		// A rule is known by its faintest point, so elsewhere it may be darker.
+		if rule := int(max(across.pix[i], down.pix[i])); rule < faintest || int(v) > min(rule*3/2+faintest, (rule+peak)/2+faintest) {
+			out.pix[i] = v
+		}
+	}
+	return out
+}
+
+// rulesAcross gives each pixel the strength of the rule that passes by it. A
+// rule is a path that runs from edge to edge, level but for a tilt or a curl,
+// and it is as strong as its faintest pixel.
+func rulesAcross(marks plane, peak int) plane {
+	columns := marks.dilated(1).transposed()
+	rules, fromRight := pathsFrom(columns, 0, 1), pathsFrom(columns, columns.h-1, -1)
+	for i, v := range fromRight.pix {
+		rules.pix[i] = min(rules.pix[i], v)
+	}
+	// One or two paths as dark as the ink are the bars of a closely cropped digit.
+	strong, count := uint8(peak*4/5), 0
+	middle := rules.row(rules.h / 2)
+	for i, v := range middle {
+		if v >= strong && (i == 0 || middle[i-1] < strong/2) {
+			count++
+		}
+	}
+	if count < 3 && histogramOf(rules.pix).quantile(1) >= int(strong) {
+		clear(rules.pix)
+	}
+	return rules.transposed()
+}
+
+// pathsFrom gives each pixel the strength of the strongest path that reaches
+// it from row first, moving one row at a time and aside at every third.
+func pathsFrom(p plane, first, step int) plane {
+	paths := newPlane(p.w, p.h)
+	copy(paths.row(first), p.row(first))
+	for y := first + step; y >= 0 && y < p.h; y += step {
+		before, row := paths.row(y-step), paths.row(y)
+		for x, v := range p.row(y) {
+			switch {
+			case x == 0 || x == p.w-1: // a tilted rule may enter at the side
+				row[x] = v
+			case y%3 == 0:
+				row[x] = min(v, max(before[x-1], before[x], before[x+1]))
+			default:
+				row[x] = min(v, before[x])
+			}
+		}
+	}
+	return paths
+}

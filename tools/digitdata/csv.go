@@ -1,0 +1,193 @@
+package digitdata
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bayeslab/models/ink"
+)
+
+const (
+	separators = ",;\t| " // in order of preference
+	maxRowSize = 1 << 16
+	maxTitles  = 100 // lines above the table
+)
+
+// table describes the rows of one CSV file.
+type table struct {
+	separator byte
+	columns   int // 784, or one more with a label
+	label     int // the label's column, or NoLabel
+}
+
+// parseCSV reads rows of 784 grey values, with or without a label before them.
+func parseCSV(name string, data []byte) ([]Item, error) {
+	lines, err := linesOf(data, separators+"\"\r")
+	if err != nil || len(lines) == 0 {
+		return nil, err
+	}
+	t, rows, err := findTable(lines)
+	if err != nil {
+		return nil, err
+	}
+	items := itemsOf(name, rows, func(text []byte, item *Item) error {
+		if t.parsePlain(text, item) {
+			return nil
+		}
+		return t.parse(text, item)
+	})
+	if t.label == 0 && t.labelsSeemLast(rows, items) {
+		return nil, errors.New(`the labels seem to be in the last column: put them first, or add a header row that calls that column "label"`)
+	}
+	return items, nil
+}
+
+// findTable passes over any title and header, and learns the layout from the first wide row.
+func findTable(lines []line) (t table, rows []line, err error) {
+	for i, l := range lines[:min(len(lines), maxTitles)] {
+		for _, t.separator = range []byte(separators) {
+			if bytes.Count(l.text, []byte{t.separator}) < ink.Cells/2 {
+				continue
+			}
+			fields, err := t.split(l.text)
+			if err != nil {
+				return t, nil, fmt.Errorf("line %d: %w", l.number, err)
+			}
+			if len(fields) < ink.Cells/2 { // a title, which a spreadsheet has padded
+				break
+			}
+			if t.columns = len(fields); t.columns != ink.Cells && t.columns != ink.Cells+1 {
+				return t, nil, fmt.Errorf("line %d has %d columns: a row must be a label and 784 grey values, or those values alone", l.number, t.columns)
+			}
+			if isHeader(fields) {
+				i++
+			}
+			t.label = labelColumn(fields)
+			return t, lines[i:], nil
+		}
+		if bytes.Count(l.text, []byte(",")) > 8 && l.text[0] >= '0' && l.text[0] <= '9' {
+			return t, nil, fmt.Errorf("line %d is too short: a row must be a label and 784 grey values", l.number)
+		}
+	}
+	return t, nil, fmt.Errorf("no row has 784 columns, so this is %w", errFormat)
+}
+
+// isHeader reports whether most fields are names, or column numbers too large to be grey values.
+func isHeader(fields []string) bool {
+	names := 0
+	for _, field := range fields {
+		if value, err := strconv.ParseFloat(strings.Replace(field, ",", ".", 1), 64); err != nil || value > 255 {
+			names++
+		}
+	}
+	return 2*names > len(fields)
+}
+
+func labelColumn(header []string) int {
+	if len(header) == ink.Cells {
+		return NoLabel
+	}
+	return max(0, slices.IndexFunc(header, func(name string) bool {
+		return slices.Contains([]string{"label", "class", "digit", "target", "y"}, strings.ToLower(name))
+	}))
+}
+
+// labelsSeemLast catches a file whose "labels" are really the top left cell, which is always 0.
+func (t table) labelsSeemLast(rows []line, items []Item) bool {
+	if slices.ContainsFunc(items, func(item Item) bool { return item.Label > 0 }) {
+		return false
+	}
+	return slices.ContainsFunc(rows, func(row line) bool {
+		end := row.text[max(0, len(row.text)-2):]
+		return len(end) == 2 && end[0] == t.separator && end[1] >= '1' && end[1] <= '9'
+	})
+}
+
+// split returns a row's fields, trimmed, less any empty ones at the end.
+func (t table) split(text []byte) ([]string, error) {
+	if len(text) > maxRowSize {
+		return nil, fmt.Errorf("the row is longer than %d bytes", maxRowSize)
+	}
+	reader := csv.NewReader(bytes.NewReader(text))
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(t.separator), true, t.separator != '\t'
+	fields, err := reader.Read()
+	for i, field := range fields {
+		fields[i] = strings.TrimSpace(field)
+	}
+	for len(fields) > 0 && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
+	return fields, err
+}
+
+// parse reads any row, or says what is wrong with it.
+func (t table) parse(text []byte, item *Item) error {
+	fields, err := t.split(text)
+	if err != nil {
+		return err
+	}
+	if len(fields) != t.columns {
+		return fmt.Errorf("the row has %d columns, and the first has %d", len(fields), t.columns)
+	}
+	cell := 0
+	for column, field := range fields {
+		if column == t.label {
+			item.Label, err = parseLabel(field)
+			continue
+		}
+		value, whole := parseWhole(field, 255)
+		if !whole {
+			return fmt.Errorf("column %d is %.20q: a grey value must be a whole number from 0 to 255", column+1, field)
+		}
+		item.Grid[cell] = ink.Level(uint8(value))
+		cell++
+	}
+	return err
+}
+
+// parseWhole reads a whole number from 0 to limit, however it is spelled: 7, 7.0, 7,0 or 7e0.
+func parseWhole(text string, limit float64) (int, bool) {
+	if len(text) > 4 && text[len(text)-4] == ',' { // "1,000" may be a thousand
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return int(value), err == nil && value >= 0 && value <= limit && value == math.Floor(value)
+}
+
+// parsePlain is a short cut, twenty times as fast as parse, for a row of bare
+// numbers. It reports false for anything else, which parse then judges.
+func (t table) parsePlain(text []byte, item *Item) bool {
+	if t.label > 0 {
+		return false
+	}
+	if t.label == 0 {
+		if len(text) < 2 || text[0]-'0' > 9 || text[1] != t.separator {
+			return false
+		}
+		item.Label, text = int(text[0]-'0'), text[2:]
+	}
+	fourZeros := (uint64(t.separator)<<8 | '0') * 0x0001_0001_0001_0001
+	at := 0
+	for cell := 0; cell < ink.Cells; cell++ {
+		for at+8 <= len(text) && binary.LittleEndian.Uint64(text[at:]) == fourZeros {
+			at, cell = at+8, cell+4
+		}
+		start, value := at, 0
+		for ; at < len(text) && text[at]-'0' <= 9; at++ {
+			value = 10*value + int(text[at]-'0')
+		}
+		if cell >= ink.Cells || uint(at-start-1) > 2 || value > 255 || at < len(text) && text[at] != t.separator {
+			return false
+		}
+		item.Grid[cell] = ink.Level(uint8(value))
+		at++
+	}
+	return at == len(text)+1
+}

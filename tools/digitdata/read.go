@@ -1,0 +1,168 @@
+// Package digitdata reads digits from files: pictures, stroke files, CSV, IDX
+// and UNIPEN, gzipped or not, and folders of these. A file's content, not its
+// name, tells its format.
+//
+//	items, err := digitdata.Read("train-images-idx3-ubyte.gz")
+package digitdata
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+
+	"github.com/klauspost/compress/gzip"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"bayeslab/models/ink"
+	"bayeslab/models/ink/picture"
+)
+
+// The limits on one file. MNIST's training set as CSV is 110 MB and 60,000 digits.
+const (
+	MaxFileSize = 1200 << 20 // in bytes, once unzipped
+	MaxItems    = 1_000_000
+)
+
+// NoLabel is the Label of an item whose digit is not given.
+const NoLabel = -1
+
+var (
+	errTooLarge = fmt.Errorf("the file is larger than %d MB: split it", MaxFileSize>>20)
+	errTooMany  = fmt.Errorf("the file holds more than %d lines or digits: split it", MaxItems)
+	errEmpty    = errors.New("the file holds no digits")
+	errFormat   = errors.New("not a picture (PNG, JPEG, GIF, BMP, TIFF, WebP), stroke file, CSV, IDX or UNIPEN file: if it is a photo, save it as JPEG")
+)
+
+// Item is one digit, or the reason why one could not be read.
+type Item struct {
+	Name    string // its file, with ":N" for line or image N of a file that holds several
+	Label   int    // 0 to 9, or NoLabel
+	Grid    ink.Grid
+	Drawing ink.Drawing // the strokes, if it came as strokes
+	Writer  int         // who wrote it, if a UNIPEN file says
+	Err     error
+}
+
+// Read returns the digits at path in order; "-" is standard input. A bad row,
+// or a bad file in a folder, is an Item with Err set, and the rest are still
+// read. Neither kind of error repeats the name.
+func Read(path string) ([]Item, error) {
+	if info, err := os.Stat(path); path != "-" && err == nil && info.IsDir() {
+		return readFolder(path)
+	}
+	return readFile(path)
+}
+
+func readFile(path string) ([]Item, error) {
+	data, err := load(path)
+	if err != nil {
+		return nil, err
+	}
+	items, err := Parse(path, data)
+	if path != "-" {
+		labelByFolder(path, items)
+	}
+	return items, err
+}
+
+// Parse is Read for the unzipped content of the file called name.
+func Parse(name string, data []byte) ([]Item, error) {
+	items, err := parse(name, data)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(items) == 0:
+		return nil, errEmpty
+	case len(items) == 1:
+		items[0].Name = name
+	}
+	return items, nil
+}
+
+func parse(name string, data []byte) ([]Item, error) {
+	if bytes.HasPrefix(data, []byte(idxMagic)) {
+		return parseIDX(name, data)
+	}
+	if img, err := picture.Decode(data); !errors.Is(err, picture.ErrFormat) {
+		if err != nil {
+			return nil, err
+		}
+		grid, err := ink.FromImage(img)
+		return []Item{{Label: NoLabel, Grid: grid}}, err
+	}
+	if len(data) > 0 && data[0] >= 0xEF { // text without a byte order mark need not be copied
+		var err error
+		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+			return nil, errFormat
+		}
+	}
+	start := bytes.TrimSpace(data[:min(len(data), 4096)])
+	switch {
+	case bytes.IndexByte(start, 0) >= 0:
+		return nil, errFormat
+	case bytes.HasPrefix(start, []byte(".")):
+		return parseUnipen(name, data)
+	case bytes.Contains(bytes.ToLower(start), []byte(`"strokes"`)), bytes.HasPrefix(start, []byte("{")):
+		return parseStrokes(name, data)
+	}
+	return parseCSV(name, data)
+}
+
+// load returns a file's content, unzipped.
+func load(path string) (data []byte, err error) {
+	file := os.Stdin
+	if path != "-" {
+		if file, err = os.Open(path); err != nil {
+			return nil, errors.Unwrap(err)
+		}
+		defer file.Close() //nolint:errcheck // only read
+	}
+	var size int64
+	if info, err := file.Stat(); err == nil {
+		size = info.Size()
+	}
+	if data, err = readAll(file, size); err != nil || !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		return data, err
+	}
+	zipped, err := gzip.NewReader(bytes.NewReader(data))
+	if err == nil {
+		data, err = readAll(zipped, min(MaxFileSize, 6*int64(len(data))))
+	}
+	if err != nil && !errors.Is(err, errTooLarge) {
+		return nil, fmt.Errorf("the gzip file is damaged: %w", err)
+	}
+	return data, err
+}
+
+// readAll reads r, which is expected to hold about size bytes.
+func readAll(r io.Reader, size int64) ([]byte, error) {
+	if size > MaxFileSize {
+		return nil, errTooLarge
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := buffer.ReadFrom(io.LimitReader(r, MaxFileSize+1)); err != nil {
+		return nil, err
+	}
+	if buffer.Len() > MaxFileSize {
+		return nil, errTooLarge
+	}
+	return buffer.Bytes(), nil
+}
+
+func numbered(name string, number int) string { return name + ":" + strconv.Itoa(number) }
+
+// parseLabel reads a digit; an empty text is NoLabel.
+func parseLabel(text string) (int, error) {
+	if text == "" {
+		return NoLabel, nil
+	}
+	label, whole := parseWhole(text, 9)
+	if !whole {
+		return NoLabel, fmt.Errorf("the label %.20q is not a digit from 0 to 9", text)
+	}
+	return label, nil
+}

@@ -1,0 +1,74 @@
+package digitdata
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"bayeslab/models/ink"
+)
+
+const (
+	strokeExample = `{"strokes":[[[x,y],[x,y]]],"label":7}`
+	maxRecordSize = 200 * ink.MaxPoints // in bytes; room for the longest numbers, indented
+)
+
+// parseStrokes reads JSON Lines, a drawing to a line. A file that is instead
+// one indented drawing, or one array of drawings, is read as well.
+func parseStrokes(name string, data []byte) ([]Item, error) {
+	lines, err := linesOf(data, " \t\r")
+	if err != nil {
+		return nil, err
+	}
+	var records []json.RawMessage
+	switch whole := bytes.TrimSpace(data); {
+	case whole[0] == '[' && len(whole) <= maxRecordSize && json.Unmarshal(whole, &records) == nil:
+		if len(records) > MaxItems {
+			return nil, errTooMany
+		}
+		lines = lines[:0]
+		for i, record := range records {
+			lines = append(lines, line{record, i + 1})
+		}
+	case len(lines) > 1 && json.Valid(whole):
+		lines = []line{{whole, 1}}
+	}
+	return itemsOf(name, lines, parseDrawing), nil
+}
+
+func parseDrawing(text []byte, item *Item) (err error) {
+	if len(text) > maxRecordSize || bytes.Count(text, []byte("[")) > 2*ink.MaxPoints+1 {
+		return ink.ErrTooManyPoints
+	}
+	var record struct {
+		Strokes [][][]*float64 // a pointer tells null from 0
+		Label   json.RawMessage
+	}
+	if err := json.Unmarshal(text, &record); err != nil {
+		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
+			return fmt.Errorf("the line is not JSON (%w): write each drawing on one line, like %s", err, strokeExample)
+		}
+		return errors.New("the drawing does not have the form " + strokeExample)
+	}
+	if record.Strokes == nil {
+		return errors.New(`the drawing has no "strokes": write it like ` + strokeExample)
+	}
+	item.Drawing = make(ink.Drawing, len(record.Strokes))
+	for i, points := range record.Strokes {
+		for j, p := range points {
+			if len(p) < 2 || len(p) > 4 || p[0] == nil || p[1] == nil { // time and pressure may follow
+				return fmt.Errorf("point %d of stroke %d is not [x,y]", j+1, i+1)
+			}
+			item.Drawing[i] = append(item.Drawing[i], ink.Point{X: *p[0], Y: *p[1]})
+		}
+	}
+	if label := string(record.Label); label != "null" {
+		if item.Label, err = parseLabel(strings.Trim(label, `" `)); err != nil {
+			return err
+		}
+	}
+	item.Grid, err = item.Drawing.Grid()
+	return err
+}

@@ -1,0 +1,51 @@
+package digittrain
+
+import (
+	"math"
+
+	"bayeslab/models/ink"
+)
+
+// mapped returns a copy of drawing with each point moved.
+func mapped(drawing ink.Drawing, move func(ink.Point) ink.Point) ink.Drawing {
+	moved := make(ink.Drawing, len(drawing))
+	for i, stroke := range drawing {
+		for _, p := range stroke {
+			moved[i] = append(moved[i], move(p))
+		}
+	}
+	return moved
+}
+
+// unit returns drawing with its longer side 1 and its centre at the origin.
+func unit(drawing ink.Drawing) ink.Drawing {
+	box := drawing.Bounds()
+	centre, size := box.Centre(), max(box.Size(), 1e-9)
+	return mapped(drawing, func(p ink.Point) ink.Point {
+		return ink.Point{X: (p.X - centre.X) / size, Y: (p.Y - centre.Y) / size}
+	})
+}
+
+// restyled returns drawing in another hand: wider or narrower, leaning, with
+// strokes that miss each other a little, and at times as unsteady as a mouse.
+func (d dice) restyled(drawing ink.Drawing) ink.Drawing {
+	width, lean, tremor := math.Exp(d.around(0.2)), d.around(0.12), 0.0
+	if d.oneIn(3) {
+		tremor = d.between(0, 0.025)
+	}
+	drawing = unit(drawing)
+	for _, stroke := range drawing {
+		miss, drift := ink.Point{X: d.around(0.02), Y: d.around(0.02)}, ink.Point{}
+		for i, p := range stroke {
+			drift = ink.Point{X: 0.6*drift.X + d.around(tremor), Y: 0.6*drift.Y + d.around(tremor)}
+			stroke[i] = ink.Point{X: width*p.X + lean*p.Y + miss.X + drift.X, Y: p.Y + miss.Y + drift.Y}
+		}
+	}
+	return drawing
+}
+
+// inked returns drawing's grid in a pen of some width.
+func (d dice) inked(drawing ink.Drawing) ink.Grid {
+	grid, _ := drawing.GridWithPen(d.between(1.7, 2.9)) // it is small and finite, so it cannot be refused
+	return grid
+}
