@@ -66,18 +66,24 @@ func cutLabelled(text string) (*Message, string) {
 	return &msg, text
 }
 
-// continueValue extends value by the lines of rest that belong to it: indented
+// continueValue extends value by the lines of rest that belong to it: folded
 // ones, or the next one if the label stood alone.
 func continueValue(value, rest string) (whole, after string) {
 	pieces := []string{value}
 	for wanted := strings.TrimSpace(value) == ""; ; wanted = false {
 		line, next, _ := strings.Cut(rest, "\n")
 		role, _ := cutLabel(line)
-		if role != roleNone || strings.TrimSpace(line) == "" || !wanted && line[0] != ' ' && line[0] != '\t' {
+		if role != roleNone || strings.TrimSpace(line) == "" || !wanted && !isFolded(line) {
 			return strings.Join(pieces, " "), rest
 		}
 		pieces, rest = append(pieces, line), next
 	}
+}
+
+// isFolded tells the rest of a long field from the indented start of a letter.
+func isFolded(line string) bool {
+	indent := len(line) - len(strings.TrimLeft(line, " \t"))
+	return indent == 1 || indent > 1 && strings.ContainsAny(line, "@=")
 }
 
 // cutLabel reads the label that opens line, as English and Chinese clients write it.

@@ -67,7 +67,7 @@ func tableRank(tag atom.Atom) int {
 // readAttributes returns the style that the tokenizer's current tag gives
 // itself, and its href.
 func readAttributes(tokens *html.Tokenizer, tag atom.Atom, rules sheet) (own style, href string) {
-	var inline style
+	var inline, backdrop style
 	var classes, id string
 	switch tag {
 	case atom.A:
@@ -99,11 +99,11 @@ func readAttributes(tokens *html.Tokenizer, tag atom.Atom, rules sheet) (own sty
 		case "bgcolor":
 			own.set("background", strings.ToLower(string(value)))
 		case "background":
-			own.paper = unknownColour
+			backdrop.paper = unknownColour
 		}
 	}
 	if len(rules) > 0 {
 		own = rules.match(tag.String(), classes, id).over(own)
 	}
-	return inline.over(own), href
+	return backdrop.over(inline.over(own)), href
 }

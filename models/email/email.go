@@ -47,7 +47,7 @@ func Read(data []byte) (*Message, error) {
 		return nil, ErrTooLarge
 	}
 	data = bytes.TrimLeft(unixText(data), " \t\r\n")
-	if head, body := splitHeader(skipEnvelope(data)); head.isSource {
+	if head, body := splitHeader(skipEnvelope(data)); head.isSource || startsWithEnvelope(data) {
 		return readSource(head, body)
 	}
 	if err := refuseForeign(data); err != nil {

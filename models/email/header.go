@@ -60,8 +60,11 @@ func (h *header) set(name, value []byte) {
 	case "received":
 		// "Received: 12 boxes" is prose.
 		h.isSource = h.isSource || bytes.ContainsAny(value, ";([") || bytes.Contains(value, []byte("by "))
-	case "return-path", "delivered-to", "message-id", "mime-version", "in-reply-to", "dkim-signature", "x-mailer":
+	case "return-path", "delivered-to", "message-id", "mime-version", "in-reply-to", "references",
+		"dkim-signature", "authentication-results", "user-agent":
 		h.isSource = true
+	default:
+		h.isSource = h.isSource || len(lower) > len("x-ray") && string(lower[:2]) == "x-" || bytes.HasPrefix(lower, []byte("list-"))
 	}
 	if field != nil && *field == nil {
 		*field = value

@@ -137,7 +137,8 @@ func startsWithEnvelope(data []byte) bool {
 		return bytes.Contains(line, []byte("@")) || bytes.HasPrefix(line, []byte("MAILER-DAEMON")) || line[0] == '-'
 	}
 	for _, word := range words[1:min(len(words), 4)] {
-		if len(word) >= 3 && bytes.Contains([]byte("Mon Tue Wed Thu Fri Sat Sun"), bytes.TrimSuffix(word, []byte(","))) {
+		switch string(bytes.TrimSuffix(word, []byte(","))) {
+		case "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun":
 			return bytes.Contains(line, []byte(":"))
 		}
 	}

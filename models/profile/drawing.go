@@ -20,7 +20,7 @@ func (p *Profile) TeachDigit(e digit.Example, when int64) (changed bool, err err
 	case slices.Max(e.Grid[:]) >= ink.Levels:
 		return false, fmt.Errorf("the drawing has a grey level above %d", ink.Levels-1)
 	}
-	for i := len(p.lessons) - 1; i >= 0; i-- {
+	for i := range slices.Backward(p.lessons) {
 		if l := &p.lessons[i]; l.Kind == Drawing && l.Grid == e.Grid {
 			if l.Digit == e.Digit {
 				return false, nil

@@ -1,0 +1,89 @@
+package email_test
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"bayeslab/models/email"
+)
+
+const envelope = "From ann@example.com Mon May  4 09:00:00 2026\n"
+
+// split returns a mailbox's messages, with each error's text in its place.
+func split(r io.Reader) (messages []string) {
+	for box := email.NewMailbox(r); ; {
+		raw, err := box.Next()
+		if errors.Is(err, io.EOF) {
+			return messages
+		} else if err != nil {
+			raw = []byte(err.Error())
+		}
+		messages = append(messages, string(raw))
+	}
+}
+
+func TestMailbox(t *testing.T) {
+	one, gmail := envelope+"Subject: One\n\nHi\n\n", "From 17@xxx Mon Oct 28 14:00:00 +0000 2019\r\nX-Gmail-Labels: Inbox\r\n\r\nHi\r\n"
+	for name, want := range map[string][]string{
+		"empty":                 {""},
+		"two":                   {one, one},
+		"Gmail":                 {gmail, gmail},
+		"a bare sender":         {"From MAILER-DAEMON\nTo: a\n\n", one},
+		"prose in a message":    {one + "From Monday at 9:00 we open.\nNote: early\n\n" + envelope + "was its first line\n", one},
+		"a paste":               {"From here on, all is well.\n\n" + one},
+		"a message with no box": {"Subject: Quoting\n\n" + one},
+	} {
+		if got := split(iotest.OneByteReader(strings.NewReader(strings.Join(want, "")))); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+	expect(t, "quoted From", read(t, split(strings.NewReader(one + ">From me\n"))[0]), email.Message{Subject: "One", Text: "Hi\n\nFrom me"})
+}
+
+func TestMailboxFindsEnvelopesAtTheEdgeOfARead(t *testing.T) {
+	const firstRead = 1 << 20
+	last := envelope + "To: b\n\n"
+	for _, edge := range []int{firstRead, firstRead - 1024} {
+		for length := edge - 60; length < edge+4; length++ {
+			first := last + strings.Repeat("x", length-len(last)-1) + "\n"
+			if got := split(strings.NewReader(first + last)); !slices.Equal(got, []string{first, last}) {
+				t.Fatalf("a first message of %d bytes gave %d messages", length, len(got))
+			}
+		}
+	}
+}
+
+func TestMailboxGoesOnPastAnOversizedMessage(t *testing.T) {
+	small, tooLarge := envelope+"To: b\n\n", email.ErrTooLarge.Error()
+	for _, excess := range []int{0, 5 << 20} {
+		filler := strings.Repeat("x", email.MaxSize+excess) + "\n"
+		if got := split(strings.NewReader(small + small + filler + small)); !slices.Equal(got, []string{small, tooLarge, small}) {
+			t.Errorf("got %.60q", got)
+		}
+		if got := split(strings.NewReader(filler)); !slices.Equal(got, []string{tooLarge}) {
+			t.Errorf("on its own: got %.60q", got)
+		}
+	}
+}
+
+func TestMailboxReportsAFailedRead(t *testing.T) {
+	small := envelope + "To: b\n\n"
+	got := split(io.MultiReader(strings.NewReader(small+small), iotest.ErrReader(io.ErrUnexpectedEOF)))
+	if want := []string{small, io.ErrUnexpectedEOF.Error()}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func FuzzMailbox(f *testing.F) {
+	f.Add(envelope + "To: a\n\nFrom b\n" + envelope + "To: c")
+	f.Fuzz(func(t *testing.T, rest string) {
+		box := envelope + "To: a\n" + strings.ReplaceAll(rest, ">", "")
+		if got := strings.Join(split(strings.NewReader(box)), ""); got != box {
+			t.Errorf("the messages join to %q", got)
+		}
+	})
+}
