@@ -80,6 +80,9 @@ func Decode(file []byte) (*Profile, error) {
 	if !r.Done() {
 		return nil, format.Damaged("its lessons do not make sense")
 	}
+	if err := p.replace(p.lessons); err != nil {
+		return nil, err
+	}
 	return &p, nil
 }
 

@@ -20,11 +20,15 @@ import (
 	"bayeslab/models/ink"
 )
 
-// MaxSize is the most bytes in a profile's file. A gigabyte of mail takes about 5 MB.
-const MaxSize = 64 << 20
+const (
+	// MaxSize is the most bytes in a profile's file. A gigabyte of mail takes about 5 MB.
+	MaxSize = 64 << 20
+	// MaxDrawings is the most drawings in a profile. Past it, train a model.
+	MaxDrawings = 3000
+)
 
-// ErrFull is the error for a lesson or a file that is past MaxSize.
-var ErrFull = fmt.Errorf("a profile holds at most %d MB; undo a mailbox that you no longer need", MaxSize>>20)
+// ErrFull is the error for a lesson, a merge or a file that is past a limit.
+var ErrFull = fmt.Errorf("a profile holds at most %d MB and %d drawings; undo lessons that you no longer need", MaxSize>>20, MaxDrawings)
 
 // Profile is a list of lessons, oldest first. The zero value is empty.
 type Profile struct{ lessons []lesson }
@@ -109,7 +113,13 @@ func (p *Profile) add(l lesson) error {
 }
 
 func (p *Profile) replace(lessons []lesson) error {
-	if sizeBound(lessons) > MaxSize {
+	drawings := 0
+	for i := range lessons {
+		if lessons[i].Kind == Drawing {
+			drawings++
+		}
+	}
+	if drawings > MaxDrawings || sizeBound(lessons) > MaxSize {
 		return ErrFull
 	}
 	p.lessons = lessons

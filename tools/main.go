@@ -1,0 +1,96 @@
+// Tools is Bayeslab's command. It names digits, judges mail, and builds,
+// measures and teaches the models. Run it without arguments for help.
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"flag"
+	"os"
+	"runtime/debug"
+	"slices"
+)
+
+// The exit statuses. A verdict of spam is an answer, not a failure.
+const (
+	exitOK     = 0
+	exitFailed = 1 // an input or the work itself; the other inputs were handled
+	exitUsage  = 2
+)
+
+type command struct {
+	name, summary string
+	usage, about  string
+	run           func(c *console, flags *flagSet) error
+}
+
+var commands = []command{
+	digitCommand, mailCommand, teachCommand, profileCommand,
+	trainCommand, evalCommand, wordsCommand, modelsCommand, serveCommand,
+}
+
+func main() {
+	c := &console{out: bufio.NewWriterSize(os.Stdout, 64<<10), log: os.Stderr}
+	status := run(c, os.Args[1:])
+	if err := c.out.Flush(); err != nil {
+		c.warnf("tools: %v\n", err)
+		status = cmp.Or(status, exitFailed)
+	}
+	os.Exit(status)
+}
+
+func run(c *console, args []string) (status int) {
+	isHelp := len(args) > 0 && slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0])
+	switch {
+	case len(args) == 0:
+		c.warnf(overview())
+		return exitUsage
+	case isHelp && len(args) == 1:
+		c.printf(overview())
+		return exitOK
+	case isHelp:
+		args = []string{args[1], "-h"}
+	}
+	at := slices.IndexFunc(commands, func(cmd command) bool { return cmd.name == args[0] })
+	if at < 0 {
+		c.warnf("tools: there is no command %q\n\n"+overview(), args[0])
+		return exitUsage
+	}
+
+	cmd, flags := commands[at], newFlagSet(args[1:])
+	err := cmd.run(c, flags)
+	_, isMisuse := errors.AsType[usageError](err)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		c.printf("Usage: tools %s %s\n\n", cmd.name, cmd.usage)
+		c.out.WriteString(cmd.about + "\n\n") //nolint:errcheck // Flush reports it
+		flags.SetOutput(c.out)
+		flags.PrintDefaults()
+	case isMisuse:
+		c.warnf("tools %s: %v\nUsage: tools %[1]s %[3]s\nRun 'tools help %[1]s' for more.\n", cmd.name, err, cmd.usage)
+		return exitUsage
+	case err != nil:
+		c.warnf("tools %s: %v\n", cmd.name, err)
+		return exitFailed
+	case c.failures > 0:
+		return exitFailed
+	}
+	return exitOK
+}
+
+func overview() string {
+	text := "Bayeslab names handwritten digits and judges email with naive Bayes.\n\nUsage: tools COMMAND [flags] [FILE...]\n\n"
+	for _, cmd := range commands {
+		text += "  " + (cmd.name + "         ")[:9] + cmd.summary + "\n"
+	}
+	return text + "\nRun 'tools help COMMAND' for its flags. The exit status is 0 for success,\n" +
+		"1 if an input or the work failed, and 2 for a mistake in the command line.\n"
+}
+
+// collectGarbageRarely suits work that streams: little stays alive, so Go would
+// otherwise collect every few messages. The limit keeps the peak in check.
+func collectGarbageRarely() {
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(200 << 20)
+}
