@@ -1,0 +1,51 @@
+package web
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/vugu/vugu"
+
+	"bayeslab/models/ink"
+)
+
+// PadSide is the width and height of the drawing surface, in the units of its strokes.
+const PadSide = 560
+
+// gridPicture draws a grid as SVG: for each level, one path through its cells.
+func gridPicture(grid *ink.Grid) vugu.HTML {
+	var paths [ink.Levels][]byte
+	for cell, level := range grid {
+		if level == 0 {
+			continue
+		}
+		path := append(paths[level], 'M')
+		paths[level] = append(appendPair(path, cell%ink.Side, cell/ink.Side), "h1"...)
+	}
+	svg := []byte(`<svg class="cells" viewBox="0 -.5 28 28" aria-hidden="true">`)
+	for level, path := range paths {
+		if path != nil {
+			svg = fmt.Appendf(svg, `<path opacity="%.2f" d="%s"/>`, float64(level)/(ink.Levels-1), path)
+		}
+	}
+	return vugu.HTML(append(svg, "</svg>"...))
+}
+
+// strokePicture draws strokes as SVG lines.
+func strokePicture(drawing ink.Drawing) vugu.HTML {
+	svg := fmt.Appendf(nil, `<svg class="strokes" viewBox="0 0 %d %[1]d" aria-hidden="true"><path d="`, PadSide)
+	for _, stroke := range drawing {
+		command := byte('M')
+		for _, point := range stroke {
+			svg = appendPair(append(svg, command), int(point.X+0.5), int(point.Y+0.5))
+			command = 'L'
+		}
+		svg = append(svg, "h0"...) // so that a lone point shows as a dot
+	}
+	return vugu.HTML(append(svg, `"/></svg>`...))
+}
+
+func appendPair(path []byte, x, y int) []byte {
+	path = append(strconv.AppendInt(path, int64(x), 10), ' ')
+	return strconv.AppendInt(path, int64(y), 10)
+}
