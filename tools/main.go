@@ -7,9 +7,11 @@ import (
 	"cmp"
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"runtime/debug"
 	"slices"
+	"strings"
 )
 
 // The exit statuses. A verdict of spam is an answer, not a failure.
@@ -80,11 +82,12 @@ func run(c *console, args []string) (status int) {
 }
 
 func overview() string {
-	text := "Bayeslab names handwritten digits and judges email with naive Bayes.\n\nUsage: tools COMMAND [flags] [FILE...]\n\n"
+	var list strings.Builder
 	for _, cmd := range commands {
-		text += "  " + (cmd.name + "         ")[:9] + cmd.summary + "\n"
+		fmt.Fprintf(&list, "  %-8s %s\n", cmd.name, cmd.summary)
 	}
-	return text + "\nRun 'tools help COMMAND' for its flags. The exit status is 0 for success,\n" +
+	return "Bayeslab names handwritten digits and judges email with naive Bayes.\n\n" +
+		"Usage: tools COMMAND [flags] [FILE...]\n\n" + list.String() + "\nRun 'tools help COMMAND' for its flags. The exit status is 0 for success,\n" +
 		"1 if an input or the work failed, and 2 for a mistake in the command line.\n"
 }
 
@@ -92,5 +95,5 @@ func overview() string {
 // otherwise collect every few messages. The limit keeps the peak in check.
 func collectGarbageRarely() {
 	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(200 << 20)
+	debug.SetMemoryLimit(160 << 20)
 }

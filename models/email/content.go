@@ -19,6 +19,7 @@ const (
 type content struct {
 	text, hidden []string // a piece for each part
 	links        []Link
+	parts        int
 
 	hasPicture, hasAttachment, isEncrypted bool
 }
@@ -28,7 +29,7 @@ func (c *content) addText(text string) {
 	text = strings.TrimSpace(text)
 	switch {
 	case text == "":
-	case startsAsHTML(text):
+	case isHTML(text):
 		c.addHTML(text)
 	case strings.HasPrefix(text, "-----BEGIN PGP MESSAGE-----"):
 		c.isEncrypted = true
@@ -46,7 +47,7 @@ func (c *content) addHTML(source string) {
 	if shown.hidden != "" {
 		c.hidden = append(c.hidden, shown.hidden)
 	}
-	c.links = append(c.links, shown.links...)
+	c.links = append(c.links, shown.links[:min(len(shown.links), MaxLinks-len(c.links))]...)
 	c.hasPicture = c.hasPicture || shown.hasPicture
 }
 

@@ -15,6 +15,9 @@ const (
 	roleOther
 )
 
+// maxCopiedLines bounds the fields above a paste, and the lines of each.
+const maxCopiedLines = 64
+
 // cutCopiedHeader takes off the lines that a mail client copies above a
 // message, and returns their sender and subject with the rest of the text.
 func cutCopiedHeader(text string) (*Message, string) {
@@ -43,7 +46,7 @@ func cutCopiedHeader(text string) (*Message, string) {
 func cutLabelled(text string) (*Message, string) {
 	var msg Message
 	fields := 0
-	for ; ; fields++ {
+	for ; fields < maxCopiedLines; fields++ {
 		line, rest, _ := strings.Cut(strings.TrimLeft(text, " \t\n"), "\n")
 		role, value := cutLabel(line)
 		// After a blank line the body may start, with "Date: Friday" or a quoted header.
@@ -73,7 +76,7 @@ func continueValue(value, rest string) (whole, after string) {
 	for wanted := strings.TrimSpace(value) == ""; ; wanted = false {
 		line, next, _ := strings.Cut(rest, "\n")
 		role, _ := cutLabel(line)
-		if role != roleNone || strings.TrimSpace(line) == "" || !wanted && !isFolded(line) {
+		if len(pieces) == maxCopiedLines || role != roleNone || strings.TrimSpace(line) == "" || !wanted && !isFolded(line) {
 			return strings.Join(pieces, " "), rest
 		}
 		pieces, rest = append(pieces, line), next
@@ -90,7 +93,7 @@ func isFolded(line string) bool {
 func cutLabel(line string) (role, string) {
 	const longestLabel = 32
 	colon := strings.IndexAny(line[:min(len(line), longestLabel)], ":：")
-	if colon < 0 {
+	if colon < 0 || len(line) > maxField {
 		return roleNone, ""
 	}
 	value := strings.TrimPrefix(strings.TrimPrefix(line[colon:], ":"), "：")

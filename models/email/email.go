@@ -12,6 +12,7 @@ package email
 import (
 	"bytes"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -21,12 +22,19 @@ const (
 	MaxSize = 40 << 20
 	// MaxDepth is how deep parts and forwarded messages may nest.
 	MaxDepth = 32
+	// MaxParts is the most MIME parts in one message.
+	MaxParts = 2000
+	// MaxLinks is the most links that are listed; the text of the rest is still read.
+	MaxLinks = 10_000
+	// maxField is the most bytes that are read of a subject or any other field.
+	maxField = 8 << 10
 )
 
 // The errors for a message past a limit.
 var (
-	ErrTooLarge = fmt.Errorf("the message is larger than %d MB; paste its text without the attachments", MaxSize>>20)
-	ErrTooDeep  = fmt.Errorf("the message's parts nest more than %d deep; open it in a mail client and paste its text", MaxDepth)
+	ErrTooLarge     = fmt.Errorf("the message is larger than %d MB; paste its text without the attachments", MaxSize>>20)
+	ErrTooDeep      = fmt.Errorf("the message's parts nest more than %d deep; open it in a mail client and paste its text", MaxDepth)
+	ErrTooManyParts = fmt.Errorf("the message has more than %d parts; open it in a mail client and paste its text", MaxParts)
 )
 
 // Message is what a reader sees of one email. Every string is valid UTF-8.
@@ -46,7 +54,7 @@ func Read(data []byte) (*Message, error) {
 	if len(data) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	data = bytes.TrimLeft(unixText(data), " \t\r\n")
+	data = bytes.TrimLeft(unwrapEMLX(unixText(data)), " \t\r\n")
 	if head, body := splitHeader(skipEnvelope(data)); head.isSource || startsWithEnvelope(data) {
 		return readSource(head, body)
 	}
@@ -57,6 +65,17 @@ func Read(data []byte) (*Message, error) {
 	var seen content
 	seen.addText(text)
 	return seen.fill(msg), nil
+}
+
+// unwrapEMLX returns the source inside one of Apple Mail's .emlx files, which
+// put its length on a line before it and a property list after it.
+func unwrapEMLX(data []byte) []byte {
+	line, _, _ := bytes.Cut(data[:min(len(data), 16)], []byte("\n"))
+	length, err := strconv.Atoi(string(bytes.TrimSpace(line)))
+	if rest := data[min(len(line)+1, len(data)):]; err == nil && 0 < length && length < len(rest) && bytes.HasPrefix(rest[length:], []byte("<?xml")) {
+		return rest[:length]
+	}
+	return data
 }
 
 // Paste reads the text of a text box. If that text came unedited from the

@@ -123,6 +123,7 @@ func TestSubject(t *testing.T) {
 func TestSavedText(t *testing.T) {
 	const western = "Subject: Café\n\nThat’s a naïve idea.\nBye"
 	for name, data := range map[string]string{
+		"emlx":         fmt.Sprintf("%-10d\n%s<?xml version=\"1.0\"?><plist/>", len(western), western),
 		"BOM":          "\ufeff" + western,
 		"UTF-16LE":     in("utf-16le", "\ufeff"+western),
 		"UTF-16BE":     in("utf-16be", "\ufeff"+western),
@@ -217,6 +218,16 @@ func TestLimits(t *testing.T) {
 	expect(t, "at the limit", read(t, nested), email.Message{Text: "core"})
 	if _, err := email.Read([]byte(multipart("mixed", nested))); !errors.Is(err, email.ErrTooDeep) {
 		t.Errorf("one level deeper: got %v", err)
+	}
+	if _, err := email.Read([]byte(multipart("mixed", make([]string, email.MaxParts+1)...))); !errors.Is(err, email.ErrTooManyParts) {
+		t.Errorf("too many parts: got %v", err)
+	}
+	var links strings.Builder
+	for i := range email.MaxLinks + 1 {
+		fmt.Fprintf(&links, "www.%d.example ", i)
+	}
+	if got := len(read(t, links.String()).Links); got != email.MaxLinks {
+		t.Errorf("listed %d links", got)
 	}
 	if _, err := email.Read(make([]byte, email.MaxSize+1)); !errors.Is(err, email.ErrTooLarge) {
 		t.Errorf("too large: got %v", err)

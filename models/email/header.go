@@ -67,7 +67,7 @@ func (h *header) set(name, value []byte) {
 		h.isSource = h.isSource || len(lower) > len("x-ray") && string(lower[:2]) == "x-" || bytes.HasPrefix(lower, []byte("list-"))
 	}
 	if field != nil && *field == nil {
-		*field = value
+		*field = value[:min(len(value), maxField)]
 	}
 }
 

@@ -31,8 +31,12 @@ type renderer struct {
 	hasPicture   bool
 }
 
-// startsAsHTML reports whether text opens with markup, as "<ann@example.com> wrote" does not.
-func startsAsHTML(text string) bool {
+// isHTML reports whether text closes as a page does or opens with markup, as
+// "<ann@example.com> wrote" does not.
+func isHTML(text string) bool {
+	if end := strings.ToLower(text[max(0, len(text)-len("</html>")):]); end == "</html>" || end == "</body>" {
+		return true
+	}
 	if !strings.HasPrefix(text, "<") {
 		return false
 	}
@@ -153,7 +157,7 @@ func (r *renderer) closeDownTo(depth int) {
 	for len(r.open) > depth {
 		closed := r.current()
 		r.separate(closed)
-		if closed.host != "" {
+		if closed.host != "" && len(r.links) < MaxLinks {
 			shown := r.text.text[closed.textStart:]
 			text := strings.TrimSpace(strings.ToValidUTF8(string(shown[:min(len(shown), maxLinkText)]), ""))
 			r.links, r.inLink = append(r.links, Link{Text: text, Host: closed.host}), false

@@ -13,6 +13,7 @@ var pages = []struct{ html, text, hidden string }{
 	{`<p>Vi<b>ag</b><!-- x --><zz>r</zz><span></span>a &amp;&nbsp;more`, "Viagra & more", ""},
 	{"<p>one\n two</p><p>three<br>four<br><br><br>five", "one two\n\nthree\nfour\n\nfive", ""},
 	{`<table><tr><td>a<td>b<tr><td>c</table>d<ul><li>e<li>f</ul>`, "a b\nc\nd\ne\nf", ""},
+	{`Hello <b>you</b></HTML>`, "Hello you", ""},
 	{"<pre>one\ntwo</pre>", "one\ntwo", ""},
 	{`<head><title>T</title><style>p{}</style><script>x<y</script></head><noscript><b>a</b></noscript>`, "a", ""},
 

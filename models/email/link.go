@@ -104,7 +104,7 @@ func appendBareLinks(links []Link, text string) []Link {
 	// Every address has a dot in its host, and dots are quick to find.
 	for from := 0; ; {
 		dot := strings.IndexByte(text[from:], '.')
-		if dot < 0 {
+		if dot < 0 || len(links) >= MaxLinks {
 			return links
 		}
 		dot += from

@@ -20,6 +20,7 @@ type Mailbox struct {
 	err     error  // what ended the source
 	started bool
 	isMbox  bool
+	loneCR  bool // lines end as on a classic Mac
 }
 
 // NewMailbox returns a Mailbox that reads from r.
@@ -40,6 +41,9 @@ func (b *Mailbox) Next() ([]byte, error) {
 	if !b.started {
 		b.started = true
 		b.fill()
+		if b.loneCR = bytes.HasPrefix(b.pending, []byte("From ")) && bytes.IndexByte(b.pending, '\n') < 0; b.loneCR {
+			toLineFeeds(b.pending)
+		}
 		start := bytes.TrimLeft(bytes.TrimPrefix(b.pending, []byte("\ufeff")), "\r\n")
 		if b.isMbox = startsWithEnvelope(start); b.isMbox {
 			b.pending = start
@@ -90,7 +94,12 @@ func (b *Mailbox) fill() {
 		n, b.err = b.source.Read(b.pending[len(b.pending):cap(b.pending)])
 		b.pending = b.pending[:len(b.pending)+n]
 	}
+	if b.loneCR {
+		toLineFeeds(b.pending[held:])
+	}
 }
+
+func toLineFeeds(data []byte) { copy(data, bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))) }
 
 // findEnvelope returns where the next message starts, if the line break before
 // it lies in pending[from:to], or else -1.

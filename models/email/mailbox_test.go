@@ -41,6 +41,9 @@ func TestMailbox(t *testing.T) {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
+	if got := split(strings.NewReader(strings.ReplaceAll(one+one, "\n", "\r"))); !slices.Equal(got, []string{one, one}) {
+		t.Errorf("lone carriage returns: got %q", got)
+	}
 	expect(t, "quoted From", read(t, split(strings.NewReader(one + ">From me\n"))[0]), email.Message{Subject: "One", Text: "Hi\n\nFrom me"})
 }
 

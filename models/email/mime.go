@@ -75,7 +75,9 @@ func (c *content) addForwarded(source []byte, depth int) error {
 
 func (c *content) addMultipart(kind, boundary string, body []byte, depth int) error {
 	parts := splitParts(body, boundary)
-	switch {
+	switch c.parts += len(parts); {
+	case c.parts > MaxParts:
+		return ErrTooManyParts
 	case len(parts) == 0: // labelled multipart, but it is not
 		c.addText(decodeText(body, ""))
 	case kind == "multipart/alternative":
@@ -118,7 +120,7 @@ func isRich(kind string) bool { return kind == "text/html" || strings.HasPrefix(
 func splitParts(body []byte, boundary string) (parts [][]byte) {
 	delimiter := []byte("--" + boundary)
 	start := -1 // of the open part
-	for next := 0; boundary != ""; {
+	for next := 0; boundary != "" && len(parts) <= MaxParts; {
 		found := bytes.Index(body[next:], delimiter)
 		if found < 0 {
 			break

@@ -9,6 +9,9 @@ import (
 	"github.com/emersion/go-message"
 )
 
+// maxBadLines is how many lines may fail to decode before the label is disbelieved.
+const maxBadLines = 100
+
 // decodeTransfer undoes a part's Content-Transfer-Encoding as leniently as mail
 // clients do. A body that is not in the encoding named is taken as it stands.
 func decodeTransfer(body, field []byte) []byte {
@@ -19,8 +22,10 @@ func decodeTransfer(body, field []byte) []byte {
 		// The buffer fits the longest line. The decoder gives up at a bad
 		// line, and a new one takes over at the next.
 		lines := bufio.NewReaderSize(bytes.NewReader(body), max(len(body)+1, 4096))
-		for !decodeInto(&decoded, lines, encoding) {
-			decoded.WriteByte('\n')
+		for bad := 0; !decodeInto(&decoded, lines, encoding); bad++ {
+			if decoded.WriteByte('\n'); bad == maxBadLines {
+				return body
+			}
 		}
 	case encoding == "base64" && startsAsBase64(body):
 		if !decodeInto(&decoded, bytes.NewReader(body), encoding) {

@@ -27,6 +27,14 @@ func (e *experience) Count(key spam.Key) (count spam.Count) {
 	return count
 }
 
+// teach returns base with e added, or base itself if e is empty.
+func (e *experience) teach(base *spam.Model) *spam.Model {
+	if e.Messages() == (spam.Count{}) {
+		return base
+	}
+	return base.Taught(e)
+}
+
 // holders remembers, for each message, one of the batches that hold it.
 type holders struct {
 	batches []*batch

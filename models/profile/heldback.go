@@ -1,6 +1,8 @@
 package profile
 
 import (
+	"slices"
+
 	"bayeslab/models/email"
 	"bayeslab/models/spam"
 )
@@ -8,7 +10,7 @@ import (
 const (
 	firstHeldBackShare = 5 // one in five, halved whenever the limits below are passed
 	maxHeldBack        = 400
-	maxHeldBackBytes   = 2 << 20
+	maxHeldBackBytes   = 3 << 20
 	maxSampleBytes     = maxHeldBackBytes / 16
 )
 
@@ -16,11 +18,13 @@ type sample struct {
 	msg   *email.Message
 	label spam.Label
 	id    hash
+	keys  []spam.Key
 }
 
 func (s sample) bytes() int {
-	const linkBytes = 100
-	return len(s.msg.Subject) + len(s.msg.From) + len(s.msg.Text) + len(s.msg.Hidden) + linkBytes*len(s.msg.Links)
+	const linkBytes, keyBytes = 100, 8
+	return len(s.msg.Subject) + len(s.msg.From) + len(s.msg.Text) + len(s.msg.Hidden) +
+		linkBytes*len(s.msg.Links) + keyBytes*len(s.keys)
 }
 
 // heldBack is an even sample of a stream of messages. It chooses them by
@@ -36,6 +40,7 @@ func (h *heldBack) take(s sample) bool {
 	if s.id%h.oneIn != 0 || s.bytes() > maxSampleBytes {
 		return false
 	}
+	s.keys = slices.Clone(s.keys)
 	h.samples, h.bytes = append(h.samples, s), h.bytes+s.bytes()
 	return true
 }

@@ -93,7 +93,7 @@ func (i *Import) Add(msg *email.Message, label spam.Label) error {
 	if holder != nil {
 		i.report.Relabelled++
 	}
-	if holder != nil || !i.heldBack.take(sample{msg, label, id}) {
+	if holder != nil || !i.heldBack.take(sample{msg, label, id, i.keys}) {
 		i.batchFor(label, holder).learn(id, i.keys)
 	}
 	i.learn(i.heldBack.overflow())
@@ -102,8 +102,7 @@ func (i *Import) Add(msg *email.Message, label spam.Label) error {
 
 func (i *Import) learn(samples []sample) {
 	for _, s := range samples {
-		i.keys = spam.Keys(i.keys[:0], s.msg)
-		i.batchFor(s.label, nil).learn(s.id, i.keys)
+		i.batchFor(s.label, nil).learn(s.id, s.keys)
 	}
 }
 
@@ -124,12 +123,12 @@ func (p *Profile) Finish(i *Import, when int64) (Report, error) {
 	if samples := i.heldBack.samples; len(samples) > 0 {
 		known := recall(p.batches())
 		i.report.HeldBack = len(samples)
-		i.report.Before = mistakesOf(i.base.Taught(known), samples)
+		i.report.Before = mistakesOf(known.teach(i.base), samples)
 		for _, g := range i.groups {
 			known.messages[g.label] += len(g.members) / memberSize
 			known.tallies[g.label] = append(known.tallies[g.label], g.tally)
 		}
-		i.report.After = mistakesOf(i.base.Taught(known), samples)
+		i.report.After = mistakesOf(known.teach(i.base), samples)
 		i.learn(samples)
 		i.heldBack.samples = nil
 	}

@@ -40,13 +40,7 @@ func (p *Profile) TeachMail(msg *email.Message, label spam.Label, when int64) (c
 
 // Mail returns base as taught by the profile's messages, or base itself if there
 // are none. Later changes to the profile do not reach the model.
-func (p *Profile) Mail(base *spam.Model) *spam.Model {
-	batches := p.batches()
-	if len(batches) == 0 {
-		return base
-	}
-	return base.Taught(recall(batches))
-}
+func (p *Profile) Mail(base *spam.Model) *spam.Model { return recall(p.batches()).teach(base) }
 
 // batches returns the batches of every lesson, oldest first.
 func (p *Profile) batches() (batches []*batch) {

@@ -102,6 +102,8 @@ func (w *walker) folder(dir string, within []fs.FileInfo) {
 		switch {
 		case inMaildir && name != "cur" && name != "new" && !isMaildir(path): // tmp/ and the server's indexes
 		case !inMaildir && isClutter(name):
+		case entry.Type().IsRegular() && !w.stopped:
+			w.file(path)
 		default:
 			w.path(path, within)
 		}
