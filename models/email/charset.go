@@ -2,10 +2,15 @@ package email
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
+	"io"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/emersion/go-message"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const replacement = string(utf8.RuneError)
@@ -13,60 +18,47 @@ const replacement = string(utf8.RuneError)
 // unixText undoes what editors do to a whole file: a byte order mark, UTF-16,
 // and lines that end in a lone carriage return.
 func unixText(data []byte) []byte {
-	if charset := utf16Charset(data); charset != "" {
-		data, _ = convert(data[2:], charset)
+	if len(data) > 0 && data[0] >= 0xef { // data with no mark need not be copied
+		data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // its decoders replace, and never fail
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	if bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') >= 0 {
 		return bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	}
 	return data
 }
 
-// utf16Charset names the UTF-16 whose byte order mark opens data, if one does.
-func utf16Charset(data []byte) string {
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		return "utf-16le"
-	case bytes.HasPrefix(data, []byte("\xfe\xff")):
-		return "utf-16be"
-	}
-	return ""
-}
-
-// decodeText returns data, which claims to be in charset, as valid UTF-8 with
-// \n line ends. Bytes that cannot be decoded become U+FFFD.
-func decodeText(data []byte, charset string) string {
-	data = unixText(data)
-	charset = strings.ToLower(charset)
-	// Valid UTF-8 is no accident, whatever the label: pasted source keeps the
-	// label that it had before the clipboard converted it.
-	mimicsASCII := strings.Contains(charset, "2022") || strings.HasPrefix(charset, "utf-16")
-	if mimicsASCII || !utf8.Valid(data) {
-		text, ok := convert(data, charset)
-		if !ok {
-			text, ok = convert(data, charsetOfUnlabelled(data))
-		}
-		if data = text; !ok {
-			data = bytes.Map(func(r rune) rune { return r }, data) // one U+FFFD for each bad byte
+// decodeText returns data as valid UTF-8 with \n line ends, and reports whether
+// it is what the sender meant. With no known charset, each byte that is not UTF-8
+// becomes U+FFFD.
+func decodeText(data []byte, charset string) (text string, ok bool) {
+	data, charset = unixText(data), strings.ToLower(charset)
+	// Pasted source keeps the label that it had before the clipboard made it UTF-8.
+	ok = utf8.Valid(data)
+	if mimicsASCII := strings.Contains(charset, "2022") || strings.HasPrefix(charset, "utf-16"); mimicsASCII || !ok {
+		if converted, err := convert(data, cmp.Or(charset, metaCharset(data))); err == nil {
+			data, ok = converted, true
+		} else {
+			data, _ = unicode.UTF8.NewDecoder().Bytes(data)
 		}
 	}
-	return strings.ReplaceAll(string(data), "\r\n", "\n")
+	return strings.ReplaceAll(string(data), "\r\n", "\n"), ok
 }
 
-// convert decodes data from charset. It returns data unchanged and false if the
-// label is unknown, or is one that senders write whatever the bytes are.
-func convert(data []byte, charset string) ([]byte, bool) {
-	if charset == "" || charset == "us-ascii" || charset == "utf-8" || message.CharsetReader == nil {
-		return data, false
+func convert(data []byte, charset string) ([]byte, error) {
+	if charset == "" || charset == "utf-8" || message.CharsetReader == nil {
+		return nil, errors.ErrUnsupported
 	}
 	reader, err := message.CharsetReader(charset, bytes.NewReader(data))
 	if err != nil {
-		return data, false
+		return nil, err
 	}
-	text := bytes.NewBuffer(make([]byte, 0, len(data)+len(data)/8+bytes.MinRead))
-	if _, err := text.ReadFrom(reader); err != nil {
-		return data, false
-	}
-	return text.Bytes(), true
+	return io.ReadAll(reader)
+}
+
+// metaCharset returns the charset that a page declares in a <meta> near its start.
+func metaCharset(data []byte) string {
+	_, meta, _ := strings.Cut(strings.ToLower(string(data[:min(len(data), 1024)])), "<meta")
+	_, label, _ := strings.Cut(meta, "charset=")
+	label = strings.TrimLeft(label, `"' `)
+	return label[:max(0, strings.IndexAny(label, `"'/>; `))]
 }

@@ -11,7 +11,7 @@ const (
 	noteEncrypted   = "The message is encrypted or sealed. Open it in your mail client and paste its text."
 	notePicture     = "The message is only a picture, and pictures are not read. Type or paste the words that it shows."
 	noteAttachment  = "The message holds only an attachment, and attachments are not opened. If you trust it, paste its text."
-	noteUndecodable = "The message's bytes could not be decoded: its character set is unknown or wrongly named. " +
+	noteUndecodable = "The message's bytes could not be decoded: its character set is not UTF-8, and is unnamed or unknown. " +
 		"Paste the text from your mail client, or save it as UTF-8."
 )
 
@@ -21,7 +21,7 @@ type content struct {
 	links        []Link
 	parts        int
 
-	hasPicture, hasAttachment, isEncrypted bool
+	hasPicture, hasAttachment, isEncrypted, isUndecodable bool
 }
 
 // addText adds plain text, or the page that it spells if it is HTML source.
@@ -59,7 +59,7 @@ func (c *content) fill(msg *Message) *Message {
 	switch {
 	case c.isEncrypted:
 		msg.Note = noteEncrypted
-	case isGarbled(msg.Text):
+	case c.isUndecodable, isGarbled(msg.Text):
 		msg.Note = noteUndecodable
 	case msg.Text != "":
 	case c.hasPicture:
@@ -73,6 +73,7 @@ func (c *content) fill(msg *Message) *Message {
 }
 
 // isGarbled reports whether over a tenth of text's characters failed to decode.
+// Old mail has stray bytes that its reader cannot fix, and that cost only a word.
 func isGarbled(text string) bool {
 	lost := strings.Count(text, replacement)
 	return lost > 0 && lost*10 > utf8.RuneCountInString(text)

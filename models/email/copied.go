@@ -57,9 +57,9 @@ func cutLabelled(text string) (*Message, string) {
 		value, text = continueValue(value, rest)
 		switch role {
 		case roleFrom:
-			msg.From = fieldText([]byte(value), "")
+			msg.From = decodeWords(value)
 		case roleSubject:
-			msg.Subject = fieldText([]byte(value), "")
+			msg.Subject = decodeWords(value)
 		}
 	}
 	// "From: the desk of the manager", on its own, opens a letter.

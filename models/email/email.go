@@ -26,8 +26,9 @@ const (
 	MaxParts = 2000
 	// MaxLinks is the most links that are listed; the text of the rest is still read.
 	MaxLinks = 10_000
-	// maxField is the most bytes that are read of a subject or any other field.
-	maxField = 8 << 10
+
+	// The most bytes that are parsed of a field, such as the subject, and of a header.
+	maxField, maxHeader = 8 << 10, 64 << 10
 )
 
 // The errors for a message past a limit.
@@ -55,14 +56,15 @@ func Read(data []byte) (*Message, error) {
 		return nil, ErrTooLarge
 	}
 	data = bytes.TrimLeft(unwrapEMLX(unixText(data)), " \t\r\n")
-	if head, body := splitHeader(skipEnvelope(data)); head.isSource || startsWithEnvelope(data) {
-		return readSource(head, body)
+	if source, isSource := readEntity(skipEnvelope(data)); isSource || startsWithEnvelope(data) {
+		return readSource(source)
 	}
 	if err := refuseForeign(data); err != nil {
 		return nil, err
 	}
-	msg, text := cutCopiedHeader(decodeText(data, ""))
-	var seen content
+	text, isDecoded := decodeText(data, "")
+	msg, text := cutCopiedHeader(text)
+	seen := content{isUndecodable: !isDecoded}
 	seen.addText(text)
 	return seen.fill(msg), nil
 }

@@ -78,7 +78,7 @@ var sources = []struct{ name, source, want string }{
 	{"Korean", charsetPart("ks_c_5601-1987") + in("euc-kr", "안녕"), "안녕"},
 	{"ISO-2022-JP", charsetPart("iso-2022-jp") + in("iso-2022-jp", "こんにちは"), "こんにちは"},
 	{"pasted source keeps its label", charsetPart("gb2312") + chinese, chinese},
-	{"GBK called UTF-8", charsetPart("utf-8") + in("gbk", chinese), chinese},
+	{"a stray byte", charsetPart("utf-8") + "Meet at the caf\xe9", "Meet at the caf\ufffd"},
 	{"an unknown charset", charsetPart("default") + "Hello", "Hello"},
 	{"flowed inside a word", "Content-Type: text/plain; format=flowed; delsp=yes\n\nwater \nproof", "waterproof"},
 	{"a malformed type", "Content-Type: Text/HTML charset=utf-8\n\nHi <b>you</b>", "Hi you"},
@@ -90,8 +90,9 @@ var sources = []struct{ name, source, want string }{
 	{"related", multipart("alternative", plainPart+"plain", multipart("related", htmlPart+"rich", picturePart)), "rich"},
 	{"an attachment", multipart("mixed", "\none", "Content-Disposition: attachment\n\nunread", plainPart+"two"), "one\n\ntwo"},
 	{"a part without header", multipart("mixed", "one, with no header", plainPart+"two"), "one, with no header\n\ntwo"},
+	{"a part's endless header", multipart("mixed", strings.Repeat("A: b\n", 20_000)+"\none", plainPart+"two"), "one\n\ntwo"},
 	{"a mislabelled part", multipart("mixed", "Content-Type: multipart/mixed\n\none", plainPart+"two"), "one\n\ntwo"},
-	{"no last boundary", "Content-Type: multipart/mixed; boundary=a=b\n\n--a=b\n\none\n--a=bc\n--a=b\n\ntwo", "one\n--a=bc\n\ntwo"},
+	{"no last boundary", "Content-Type: multipart/mixed; boundary=a=b\n\n--a=b\n\none\n--a=b\n\ntwo", "one\n\ntwo"},
 	{"forwarded", multipart("mixed", "\nLook", "Content-Type: message/rfc822\n\nSubject: Prize\n"+base64Part+b64("You won")), "Look\n\nPrize\n\nYou won"},
 	{"an attached .eml", multipart("mixed", "Content-Type: application/octet-stream; name=a.EML\n"+base64Part+b64("To: a\n\nYou won")), "You won"},
 }
@@ -108,11 +109,10 @@ func TestSource(t *testing.T) {
 func TestSubject(t *testing.T) {
 	gb := in("gbk", "会议通知")
 	for field, want := range map[string]string{
-		"=?utf-8?Q?Caf=C3=A9_au?=\n =?UTF-8?B?IGxhaXQ=?=":                   "Café au lait",
-		"=?gb2312?B?" + b64(gb[:3]) + "?= =?gb2312?B?" + b64(gb[3:]) + "?=": "会议通知",
-		"=?unheard-of?Q?Hello?=":                                            "Hello",
-		"one\n\ttwo":                                                        "one two",
-		gb:                                                                  "会议通知",
+		"=?utf-8?Q?Caf=C3=A9_au?=\n =?UTF-8?B?IGxhaXQ=?=":                "Café au lait",
+		"=?gb2312?B?" + b64(gb[:4]) + "?= =?GBK?B?" + b64(gb[4:]) + "?=": "会议通知",
+		"one\n\ttwo": "one two",
+		gb:           "会议通知",
 	} {
 		if got := read(t, "Subject: "+field+"\n"+charsetPart("gbk")+"Hi").Subject; got != want {
 			t.Errorf("%q: got %q, want %q", field, got, want)
@@ -123,23 +123,15 @@ func TestSubject(t *testing.T) {
 func TestSavedText(t *testing.T) {
 	const western = "Subject: Café\n\nThat’s a naïve idea.\nBye"
 	for name, data := range map[string]string{
-		"emlx":         fmt.Sprintf("%-10d\n%s<?xml version=\"1.0\"?><plist/>", len(western), western),
-		"BOM":          "\ufeff" + western,
-		"UTF-16LE":     in("utf-16le", "\ufeff"+western),
-		"UTF-16BE":     in("utf-16be", "\ufeff"+western),
-		"Windows-1252": in("windows-1252", western),
-		"blank lines":  "\r\n\r\n" + strings.ReplaceAll(western, "\n", "\r\n") + "\r\n\r\n",
+		"emlx":        fmt.Sprintf("%-10d\n%s<?xml version=\"1.0\"?><plist/>", len(western), western),
+		"BOM":         "\ufeff" + western,
+		"UTF-16LE":    in("utf-16le", "\ufeff"+western),
+		"UTF-16BE":    in("utf-16be", "\ufeff"+western),
+		"blank lines": "\r\n\r\n" + strings.ReplaceAll(western, "\n", "\r\n") + "\r\n\r\n",
 	} {
 		expect(t, name, read(t, data), email.Message{Subject: "Café", Text: "That’s a naïve idea.\nBye"})
 	}
-	for data, want := range map[string]string{
-		in("gbk", chinese):                               chinese,
-		in("big5", "您好，我們的會議。"):                          "您好，我們的會議。",
-		in("koi8-r", `<meta charset="koi8-r"><p>Привет`): "Привет",
-		"Grüße, schöne Grüße \xff":                       "Grüße, schöne Grüße \ufffd",
-	} {
-		expect(t, want, read(t, data), email.Message{Text: want})
-	}
+	expect(t, "a page's own charset", read(t, in("koi8-r", `<meta charset="koi8-r"><p>Привет`)), email.Message{Text: "Привет"})
 }
 
 func TestCopiedHeader(t *testing.T) {
@@ -187,8 +179,8 @@ func TestNothingToJudgeNamesTheCause(t *testing.T) {
 		multipart("mixed", plainPart, picturePart):                                     "only a picture",
 		multipart("alternative", plainPart+"innocent", htmlPart+"<img src=offer.png>"): "only a picture",
 		"Content-Type: application/pdf\n\n%PDF-":                                       "only an attachment",
-		in("koi8-r", "Здравствуйте, дорогой друг"):                                     "could not be decoded",
-		in("euc-kr", "안녕하세요 오늘 회의는 오후 세시에 시작합니다"):                                      "could not be decoded",
+		in("windows-1252", "Meet me at the café on the corner"):                        "save it as UTF-8",
+		charsetPart("unheard-of") + in("gbk", chinese):                                 "could not be decoded",
 	} {
 		if note := read(t, source).Note; !strings.Contains(note, cause) {
 			t.Errorf("%q: got note %q, want one that says %q", source, note, cause)

@@ -1,74 +1,67 @@
 package email
 
 import (
+	"bufio"
 	"bytes"
-	"io"
-	"mime"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/emersion/go-message"
+	"github.com/emersion/go-message/textproto"
 )
 
-// header holds the few fields that reading needs, still folded and encoded.
-// go-message's own parser copies every routing field, which is most of a
-// message's cost, and gives up at the first malformed line.
-type header struct {
-	subject, from, gmailLabels         []byte
-	contentType, encoding, disposition []byte
-
-	isSource bool // it has a field that only mail software writes
+// entity is a message or one of its parts, with its body still encoded.
+type entity struct {
+	message.Header
+	body []byte
 }
 
-// splitHeader cuts the header fields off the front of data.
-func splitHeader(data []byte) (head header, body []byte) {
-	body = data
-	for len(body) > 0 {
-		line, rest := cutFolded(body)
-		name, value, ok := cutField(line)
-		switch {
-		case ok:
-			head.set(name, value)
-		case len(bytes.TrimSpace(line)) == 0:
-			return head, rest
-		case len(body) == len(data) || !startsWithField(rest):
-			return head, body // the blank line is missing; a stray line amid fields is passed over
+// readEntity reads the header that opens data, and reports whether it has a
+// field that only mail software writes.
+//
+// go-message is given only the fields that reading needs. It would stop at a
+// stray line, and copying routing fields would take a third of the reader's time.
+func readEntity(data []byte) (e entity, isSource bool) {
+	needed := make([]byte, 0, 512)
+	for e.body = data; len(e.body) > 0; {
+		line, rest := cutFolded(e.body)
+		if len(bytes.TrimSpace(line)) == 0 {
+			e.body = rest
+			break
 		}
-		body = rest
+		name := fieldName(line)
+		if name == nil && (len(e.body) == len(data) || fieldName(rest) == nil) {
+			break // the body, with no blank line before it
+		}
+		isNeeded, isSoftware := classify(name, line)
+		if isNeeded && len(needed) < maxHeader {
+			needed = append(append(needed, bytes.TrimSpace(line[:min(len(line), maxField)])...), '\n')
+		}
+		e.body, isSource = rest, isSource || isSoftware
 	}
-	return head, nil
+	e.Header.Header, _ = textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(needed), len(needed))) // each line is a field
+	return e, isSource
 }
 
-func (h *header) set(name, value []byte) {
+// classify reports whether reading needs a field, and whether only software writes it.
+func classify(name, line []byte) (isNeeded, isSoftware bool) {
 	var buffer [32]byte
 	lower := buffer[:copy(buffer[:], name)]
-	for i, b := range lower {
-		lower[i] = b | 0x20 // leaves '-' and digits as they are
+	for i := range lower {
+		lower[i] |= 0x20 // leaves '-' and digits as they are
 	}
-	var field *[]byte
 	switch string(lower) {
-	case "subject":
-		field = &h.subject
-	case "from":
-		field = &h.from
-	case "x-gmail-labels":
-		field, h.isSource = &h.gmailLabels, true
-	case "content-type":
-		field, h.isSource = &h.contentType, true
-	case "content-transfer-encoding":
-		field, h.isSource = &h.encoding, true
-	case "content-disposition":
-		field, h.isSource = &h.disposition, true
-	case "received":
-		// "Received: 12 boxes" is prose.
-		h.isSource = h.isSource || bytes.ContainsAny(value, ";([") || bytes.Contains(value, []byte("by "))
+	case "subject", "from":
+		return true, false
+	case "content-type", "content-transfer-encoding", "content-disposition", "x-gmail-labels":
+		return true, true
 	case "return-path", "delivered-to", "message-id", "mime-version", "in-reply-to", "references",
 		"dkim-signature", "authentication-results", "user-agent":
-		h.isSource = true
-	default:
-		h.isSource = h.isSource || len(lower) > len("x-ray") && string(lower[:2]) == "x-" || bytes.HasPrefix(lower, []byte("list-"))
+		return false, true
+	case "received": // "Received: 12 boxes" is prose
+		return false, bytes.Contains(line, []byte("by ")) || bytes.IndexByte(line, ';') >= 0
 	}
-	if field != nil && *field == nil {
-		*field = value[:min(len(value), maxField)]
-	}
+	return false, len(lower) > len("x-ray") && (string(lower[:2]) == "x-" || string(lower[:5]) == "list-")
 }
 
 // cutFolded cuts off data's first line, with the indented lines that continue it.
@@ -86,61 +79,48 @@ func cutFolded(data []byte) (line, rest []byte) {
 	}
 }
 
-// cutField splits "Name: value". A name is one word, so "Dear friend:" is none.
-func cutField(line []byte) (name, value []byte, ok bool) {
+// fieldName returns the name of the field that opens data, or nil. A name is one
+// word, so "Dear friend:" is none.
+func fieldName(data []byte) []byte {
 	end := 0
-	for end < len(line) && line[end] > ' ' && line[end] <= '~' && line[end] != ':' {
+	for end < len(data) && data[end] > ' ' && data[end] <= '~' && data[end] != ':' {
 		end++
 	}
-	colon := end
-	for colon < len(line) && line[colon] == ' ' {
-		colon++
+	if rest := bytes.TrimLeft(data[end:], " "); end == 0 || !bytes.HasPrefix(rest, []byte(":")) || bytes.HasPrefix(rest, []byte("://")) {
+		return nil
 	}
-	if end == 0 || colon == len(line) || line[colon] != ':' || bytes.HasPrefix(line[colon:], []byte("://")) {
-		return nil, nil, false
-	}
-	return line[:end], line[colon+1:], true
+	return data[:end]
 }
 
-func startsWithField(data []byte) bool {
-	_, _, ok := cutField(data)
-	return ok
+// text returns a field as a client shows it. Bytes that should have been
+// encoded, but were not, are taken to be in the body's charset.
+func (e *entity) text(field string) string {
+	value := e.Get(field)
+	if !utf8.ValidString(value) || strings.Contains(value, "\x1b") {
+		_, params := e.mediaType()
+		value, _ = decodeText([]byte(value), params["charset"])
+	}
+	return decodeWords(value)
 }
 
-// fieldText unfolds a field's value and decodes it. Bytes that should have been
-// encoded, but were not, are taken to be in charset.
-func fieldText(value []byte, charset string) string {
-	text := strings.Join(strings.Fields(decodeText(value, charset)), " ")
-	if !strings.Contains(text, "=?") {
-		return text
+// decodeWords decodes the =?charset?...?= words in a field's value, and puts it on one line.
+func decodeWords(value string) string {
+	if strings.Contains(value, "=?") {
+		var fields message.Header
+		fields.Set("Subject", value)
+		value, _ = fields.Text("Subject") // an unknown charset leaves the words encoded
 	}
-	// Senders cut characters in two between encoded words, so the words' bytes
-	// are joined first and converted afterwards.
-	words := mime.WordDecoder{CharsetReader: func(label string, word io.Reader) (io.Reader, error) {
-		if !strings.Contains(label, "2022") {
-			charset = label
-			return word, nil
-		}
-		escaped, err := io.ReadAll(word) // each of these words stands alone
-		return strings.NewReader(decodeText(escaped, label)), err
-	}}
-	if decoded, err := words.DecodeHeader(text); err == nil {
-		text = decoded
-	}
-	return strings.Join(strings.Fields(decodeText([]byte(text), charset)), " ")
+	return strings.Join(strings.Fields(strings.ToValidUTF8(value, replacement)), " ")
 }
 
-// parseParams splits a value such as `text/plain; charset="utf-8"`.
-func parseParams(value []byte) (kind string, params map[string]string) {
-	text := string(value)
-	kind, params, err := mime.ParseMediaType(text)
+// mediaType is ContentType, salvaging a value that lacks quotes or semicolons, as clients do.
+func (e *entity) mediaType() (kind string, params map[string]string) {
+	kind, params, err := e.ContentType()
 	if err == nil {
 		return kind, params
 	}
-	// Real mail leaves out quotes and semicolons, and clients read it all the same.
-	params = map[string]string{}
-	words := strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || r == ';' })
-	for _, word := range words {
+	kind, params = "", map[string]string{}
+	for _, word := range strings.Fields(strings.ReplaceAll(e.Get("Content-Type"), ";", " ")) {
 		if name, value, ok := strings.Cut(word, "="); ok {
 			params[strings.ToLower(name)] = strings.Trim(value, `"'`)
 		} else if kind == "" {
@@ -148,13 +128,4 @@ func parseParams(value []byte) (kind string, params map[string]string) {
 		}
 	}
 	return kind, params
-}
-
-// text decodes one of the header's own fields.
-func (h *header) text(value []byte) string {
-	if utf8.Valid(value) && bytes.IndexByte(value, '\x1b') < 0 {
-		return fieldText(value, "")
-	}
-	_, params := parseParams(h.contentType)
-	return fieldText(value, params["charset"])
 }

@@ -22,7 +22,7 @@ var pages = []struct{ html, text, hidden string }{
 	{`<p>Vi<div hidden><p>x<br>y</div>agra`, "Vi\n\nagra", "x y"},
 	{`<p>Vi<i style="font-size:0">x</i>ag<i style="font-size:1px">y</i>ra`, "Viagra", "x y"},
 	{`<p>buy<font color="#FFFFFE">x</font>now`, "buy now", "x"},
-	{`<body bgcolor=navy text=yellow>a <span style="color:rgb(0, 0, 128)">x</span>`, "a", "x"},
+	{`<body bgcolor=#000080 text=yellow>a <span style="color:rgb(0, 0, 128)">x</span>`, "a", "x"},
 	{`<p>a <span style="color:transparent">x</span><span style="color:rgba(0,0,0,0)">y</span>`, "a", "xy"},
 	{`<p>a<div style="visibility:hidden">x</div><div style="opacity:0">y</div>`, "a", "x y"},
 	{`<p>a<div style="max-height:0;overflow:hidden">x</div><div style="position:absolute;left:-9999px">y</div>`, "a", "x y"},

@@ -1,11 +1,10 @@
 package email
 
 import (
-	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // Link is a web link in a message.
@@ -71,23 +70,37 @@ func hostOf(address string) string {
 	if end := strings.IndexAny(rest, `/\?#`); end >= 0 {
 		host = rest[:end]
 	}
-	host = host[strings.LastIndexByte(host, '@')+1:] // http://bank.com@thief.net
-	if plain, err := url.PathUnescape(host); err == nil && utf8.ValidString(plain) {
-		host = plain
-	}
+	host = unescape(host[strings.LastIndexByte(host, '@')+1:]) // http://bank.com@thief.net
 	if end := strings.IndexFunc(host, endsHost); end >= 0 {
 		host = host[:end]
 	}
 	host = strings.ToLower(strings.Trim(host, ".-"))
 	// Outlook wraps every link that it delivers in one of its own.
 	if strings.HasSuffix(host, ".safelinks.protection.outlook.com") {
-		_, query, _ := strings.Cut(rest, "?")
-		values, _ := url.ParseQuery(query) // keeps the pairs that do parse
-		if target := values.Get("url"); target != "" && !strings.Contains(target, ".safelinks.") {
+		_, target, _ := strings.Cut(rest, "?url=")
+		if target = strings.ToLower(unescape(target)); target != "" && !strings.Contains(target, ".safelinks.") {
 			return hostOf(target)
 		}
 	}
 	return host
+}
+
+// unescape decodes %XX, for which net/url is too heavy a download.
+func unescape(text string) string {
+	if !strings.Contains(text, "%") {
+		return text
+	}
+	var plain []byte
+	for i := 0; i < len(text); i++ {
+		b := text[i]
+		if b == '%' && i+2 < len(text) {
+			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
+				b, i = byte(code), i+2
+			}
+		}
+		plain = append(plain, b)
+	}
+	return string(plain)
 }
 
 func endsHost(r rune) bool {

@@ -139,7 +139,7 @@ func startsWithEnvelope(data []byte) bool {
 	}
 	line, next, _ := bytes.Cut(line, []byte("\n"))
 	words := bytes.Fields(line)
-	if len(words) == 0 || words[0][0] == ':' || !startsWithField(next) {
+	if len(words) == 0 || words[0][0] == ':' || fieldName(next) == nil {
 		return false
 	}
 	if len(words) == 1 {

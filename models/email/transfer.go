@@ -14,9 +14,10 @@ const maxBadLines = 100
 
 // decodeTransfer undoes a part's Content-Transfer-Encoding as leniently as mail
 // clients do. A body that is not in the encoding named is taken as it stands.
-func decodeTransfer(body, field []byte) []byte {
+func (e *entity) decodeTransfer() []byte {
+	body := e.body
 	var decoded bytes.Buffer
-	switch encoding := strings.ToLower(strings.Trim(string(field), " \t\r\n\";")); {
+	switch encoding := strings.ToLower(strings.Trim(e.Get("Content-Transfer-Encoding"), `";`)); {
 	case encoding == "quoted-printable":
 		decoded.Grow(len(body) + bytes.MinRead)
 		// The buffer fits the longest line. The decoder gives up at a bad

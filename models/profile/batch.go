@@ -79,9 +79,7 @@ func (b *openBatch) learn(fingerprint hash, keys []spam.Key) {
 }
 
 func (b *openBatch) close() batch {
-	least := b.tally.commonest(maxBatchTokens)
-	kept := slices.DeleteFunc(slices.Clone(b.tally.slots), func(slot uint64) bool { return int(slot&maxCount) < least })
-	slices.Sort(kept)
+	kept := b.tally.sorted(b.tally.commonest(maxBatchTokens))
 	closed := batch{label: b.label, members: b.members, tokens: len(kept)}
 	last := uint64(0)
 	for _, slot := range kept {

@@ -12,10 +12,10 @@
 package profile
 
 import (
-	"cmp"
 	"fmt"
 	"hash/fnv"
 	"slices"
+	"sort"
 
 	"bayeslab/models/ink"
 )
@@ -94,7 +94,7 @@ func (p *Profile) Merge(other *Profile) error {
 			merged = append(merged, l)
 		}
 	}
-	slices.SortStableFunc(merged, func(a, b lesson) int { return cmp.Compare(a.When, b.When) })
+	sort.SliceStable(merged, func(i, j int) bool { return merged[i].When < merged[j].When }) // a smaller download than a generic sort
 	return p.replace(merged)
 }
 

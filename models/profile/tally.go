@@ -91,3 +91,32 @@ func (t *tally) commonest(limit int) (least int) {
 		}
 	}
 }
+
+// sorted returns the slots counted at least least times, in order of hash.
+func (t *tally) sorted(least int) []uint64 {
+	slots := make([]uint64, 0, t.used)
+	for _, slot := range t.slots {
+		if int(slot&maxCount) >= least {
+			slots = append(slots, slot)
+		}
+	}
+	// A radix sort: quicker than slices.Sort here, and a smaller download.
+	const digitBits, digits = 10, 1 << 10
+	spare := make([]uint64, len(slots))
+	for shift := countBits; shift < 64; shift += digitBits {
+		var starts [digits + 1]int
+		for _, slot := range slots {
+			starts[slot>>shift%digits+1]++
+		}
+		for digit := range digits {
+			starts[digit+1] += starts[digit]
+		}
+		for _, slot := range slots {
+			start := &starts[slot>>shift%digits]
+			spare[*start] = slot
+			*start++
+		}
+		slots, spare = spare, slots
+	}
+	return slots
+}
