@@ -1,9 +1,11 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/vugu/vugu"
 
@@ -90,8 +92,14 @@ func (c *DigitEvidence) legend() vugu.HTML {
 	if c.verdict.Blank {
 		return ""
 	}
-	return markup(`<span class="key for">for %d</span> <span class="key against">for %d</span> <span>Press a bar to change the rival.</span>`,
-		c.verdict.Digit, c.rival)
+	hint := "Press a bar to change the rival."
+	if features := c.here(); c.pointed && len(features) > 0 {
+		// The table may be out of sight, so its strongest row is repeated under the pointer.
+		e := slices.MaxFunc(features, func(a, b digit.Evidence) int { return cmp.Compare(math.Abs(a.LogRatio), math.Abs(b.LogRatio)) })
+		hint = fmt.Sprintf("%s, level %d: ln(%s / %s) = %s", featureName(e), e.Level, figure(e.For), figure(e.Against), signed(e.LogRatio))
+	}
+	return markup(`<span class="key for">for %d</span> <span class="key against">for %d</span> <span class="readout">%s</span>`,
+		c.verdict.Digit, c.rival, hint)
 }
 
 func (c *DigitEvidence) cellSummary() string {
@@ -109,7 +117,7 @@ func (c *DigitEvidence) cellSummary() string {
 	case 1:
 		return summary + "It adds " + signed(sum) + "."
 	}
-	return summary + fmt.Sprintf("The %d edge directions around it add %s.", len(features), signed(sum))
+	return summary + fmt.Sprintf("The edges around it add %s; an arrow points into the ink.", signed(sum))
 }
 
 func (c *DigitEvidence) cellTable() vugu.HTML {
@@ -130,7 +138,7 @@ func featureName(e digit.Evidence) string {
 	if e.Direction < 0 {
 		return "ink"
 	}
-	return "ink rises " + string([]rune("→↘↓↙←↖↑↗")[e.Direction]) + "\ufe0e" // as text, not as an emoji
+	return "edge " + string([]rune("→↘↓↙←↖↑↗")[e.Direction]) + "\ufe0e" // as text, not as an emoji
 }
 
 func (c *DigitEvidence) question() string {

@@ -99,8 +99,8 @@ func (c *DigitView) bar(d int) vugu.HTML {
 	if !c.verdict.Blank {
 		label = fmt.Sprintf("%.0f", 100*p)
 	}
-	return markup(`<small>%s</small><svg viewBox="0 0 1 100" preserveAspectRatio="none" aria-hidden="true">`+
-		`<rect width="1" y="%.1f" height="100"/></svg><b>%d</b>`, label, 100*(1-p), d)
+	return markup(`<b>%d</b><svg viewBox="0 0 1 100" preserveAspectRatio="none" aria-hidden="true">`+
+		`<rect width="1" y="%.1f" height="100"/></svg><small>%s</small><span class="unseen">percent</span>`, d, 100*(1-p), label)
 }
 
 func (c *DigitView) barClass(d int) string {

@@ -32,6 +32,7 @@ type LearnView struct {
 type wordSliders struct{ prior, inSpam, inHam *Slider }
 
 var (
+	tenths = []float64{.1, .2, .3, .4, .5, .6, .7, .8, .9}
 	shares = []float64{.0001, .0002, .0005, .001, .002, .005, .01, .02, .05, .1, .15, .2, .3, .4, .5, .6, .7, .8, .9, .95, .99}
 	leans  = []float64{.01, .03, .05, .1, .2, .3, .4, .5, .6, .7, .8, .9, .95, .97, .99}
 )
@@ -49,18 +50,18 @@ func series(step, last int) (stops []float64) {
 	return stops
 }
 
-func newWordSliders(id string, prior, inSpam, inHam float64) wordSliders {
+func newWordSliders(id string, stops []float64, prior, inSpam, inHam float64) wordSliders {
 	return wordSliders{
-		newSlider(id+"-prior", "Mail that is spam", shares, prior, exactPercent),
-		newSlider(id+"-spam", "Spam that has the word", shares, inSpam, exactPercent),
-		newSlider(id+"-ham", "Ham that has the word", shares, inHam, exactPercent),
+		newSlider(id+"-prior", "Mail that is spam", stops, prior, exactPercent),
+		newSlider(id+"-spam", "Spam that has the word", stops, inSpam, exactPercent),
+		newSlider(id+"-ham", "Ham that has the word", stops, inHam, exactPercent),
 	}
 }
 
 func newLearnView() *LearnView {
 	return &LearnView{
-		areas:     newWordSliders("areas", .4, .6, .1),
-		bayes:     newWordSliders("bayes", .5, .05, .0005),
+		areas:     newWordSliders("areas", tenths, .4, .6, .1),
+		bayes:     newWordSliders("bayes", shares, .5, .05, .0005),
 		first:     newSlider("first-word", "The first word says", leans, .97, plain),
 		second:    newSlider("second-word", "The second word says", leans, .99, plain),
 		clueCount: newSlider("clue-count", "Clues from the sample scam", series(1, spam.MaxClues), spam.MaxClues, plain),
@@ -162,7 +163,7 @@ func (c *LearnView) smoothing() vugu.HTML {
 	if p > 0 {
 		effect = fmt.Sprintf("A speck of ink there makes 7 about %s times less likely than a blank would.", figure((sevens+pretend)/pretend))
 	}
-	return markup(`<p class="formula">P(ink | 7) = %s = <b>%s</b></p><p class="note">%s</p>`,
+	return markup(`<p class="formula">P(level 1 | 7) = %s = <b>%s</b></p><p class="note">%s</p>`,
 		fraction("0 + "+plain(pretend), fmt.Sprintf("%d + %d × %s", sevens, ink.Levels, plain(pretend))), figure(p), effect)
 }
 

@@ -50,10 +50,10 @@ type mailSample struct {
 }
 
 var mailSamples = []*mailSample{
-	{"A scam", "a fake renewal notice.", sampleText("scam.txt"), spam.Spam},
-	{"A receipt", "an ordinary receipt.", sampleText("receipt.txt"), spam.Ham},
-	{"A newsletter", "a newsletter that its reader asked for.", sampleText("newsletter.txt"), spam.Ham},
-	{"In Chinese", "a fake warning of a full mailbox.", sampleText("chinese.txt"), spam.Spam},
+	{"Scam", "a fake renewal notice.", sampleText("scam.txt"), spam.Spam},
+	{"Receipt", "an ordinary receipt.", sampleText("receipt.txt"), spam.Ham},
+	{"Newsletter", "a newsletter that its reader asked for.", sampleText("newsletter.txt"), spam.Ham},
+	{"Chinese", "a fake warning of a full mailbox.", sampleText("chinese.txt"), spam.Spam},
 	{"One it gets wrong", "a fraud that it misses, because it is worded like office mail.", sampleText("missed.txt"), spam.Ham},
 }
 

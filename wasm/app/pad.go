@@ -29,21 +29,15 @@ func (p *padFrame) load(render func()) {
 	} {
 		p.frame.Call("setAttribute", name, value)
 	}
-	resend := func() {
-		p.sent = nil
-		render()
-	}
 	listen(window, "message", func(event js.Value) {
 		if !event.Get("source").Equal(p.frame.Get("contentWindow")) {
 			return
 		}
 		switch event.Get("data").String() {
 		case scene.Ready:
-			p.ready = true
+			p.ready, p.sent = true, nil
 			root.Get("dataset").Set("pad", "loading")
-			// A new size clears the pad's canvas.
-			listen(p.frame.Get("contentWindow"), "resize", func(js.Value) { resend() })
-			resend()
+			render()
 		case scene.Painted:
 			root.Get("dataset").Set("pad", "painted")
 		case scene.Failed:
@@ -75,7 +69,7 @@ func marks(evidence []digit.Evidence) []scene.Mark {
 	marks := make([]scene.Mark, len(evidence))
 	for i, e := range evidence {
 		marks[i] = scene.Mark{
-			Left: uint8(e.Area.Min.X), Top: uint8(e.Area.Min.Y), Right: uint8(e.Area.Max.X), Bottom: uint8(e.Area.Max.Y),
+			Area:      scene.Area{Left: uint8(e.Area.Min.X), Top: uint8(e.Area.Min.Y), Right: uint8(e.Area.Max.X), Bottom: uint8(e.Area.Max.Y)},
 			Direction: int8(e.Direction), Weight: int8(math.Round(e.LogRatio / strongest * scene.MaxWeight)),
 		}
 	}

@@ -14,22 +14,20 @@ import (
 	"bayeslab/wasm/scene"
 )
 
-// game paints the latest scene, and sleeps in between.
+// game paints the latest scene. The boot script grants it one frame for each.
 type game struct {
-	wake    chan struct{}
 	scene   *scene.Scene
 	painter *painter
 }
 
 func main() {
-	g := &game{wake: make(chan struct{}, 1)}
+	g := new(game)
 	window := js.Global()
 	window.Call("addEventListener", "message", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if event := args[0]; event.Get("source").Equal(window.Get("parent")) {
 			data := make([]byte, event.Get("data").Length())
 			js.CopyBytesToGo(data, event.Get("data"))
 			g.scene = scene.Decode(data)
-			g.repaint()
 		}
 		return nil
 	}))
@@ -47,18 +45,8 @@ func tell(message string) {
 	window.Get("parent").Call("postMessage", message, window.Get("location").Get("origin"))
 }
 
-func (g *game) repaint() {
-	select {
-	case g.wake <- struct{}{}:
-	default:
-	}
-}
-
-// Update waits for something to paint. Meanwhile Ebitengine asks for no frames, so an idle page costs nothing.
-func (g *game) Update() error {
-	<-g.wake
-	return nil
-}
+// Update has nothing to do: the state is the app's.
+func (*game) Update() error { return nil }
 
 // Draw paints the two boards, which stand at the two ends of the frame, side by side or one above the other.
 func (g *game) Draw(screen *ebiten.Image) {

@@ -16,6 +16,7 @@ import (
 var (
 	slate         = color.NRGBA{0x0d, 0x0f, 0x14, 0xff}
 	chalk         = color.NRGBA{0xf4, 0xf2, 0xec, 0xff}
+	rule          = color.NRGBA{0x60, 0x68, 0x78, 0xff}
 	forColour     = color.NRGBA{0xff, 0xa2, 0x45, 0xff}
 	againstColour = color.NRGBA{0x5c, 0xb3, 0xff, 0xff}
 )
@@ -42,8 +43,9 @@ func (p *painter) paint(b board, grid *ink.Grid, marks []scene.Mark) {
 	p.rectangle(b, 0, 0, ink.Side, ink.Side, slate, 1)
 	brightest := 1.0
 	if len(marks) > 0 {
-		brightest = 0.38 // leaves the colours room
+		brightest = 0.45 // leaves the colours room
 	}
+	p.tintZones(b, marks)
 	for cell, level := range grid {
 		if level > 0 {
 			p.rectangle(b, float64(cell%ink.Side), float64(cell/ink.Side), 1, 1, chalk, brightest*float64(level)/(ink.Levels-1))
@@ -51,12 +53,36 @@ func (p *painter) paint(b board, grid *ink.Grid, marks []scene.Mark) {
 	}
 	hair := math.Max(1, math.Round(b.side/600)) * ink.Side / b.side
 	for line := 1.0; line < ink.Side; line++ {
-		p.rectangle(b, line, 0, hair, ink.Side, color.NRGBA{0x60, 0x68, 0x78, 0xff}, 0.2)
-		p.rectangle(b, 0, line, ink.Side, hair, color.NRGBA{0x60, 0x68, 0x78, 0xff}, 0.2)
+		p.rectangle(b, line, 0, hair, ink.Side, rule, 0.2)
+		p.rectangle(b, 0, line, ink.Side, hair, rule, 0.2)
 	}
 	for _, mark := range marks {
 		p.mark(b, mark)
 	}
+}
+
+// tintZones colours each area that has edges by the sum of their evidence.
+func (p *painter) tintZones(b board, marks []scene.Mark) {
+	sums, largest := map[scene.Area]int{}, 1
+	for _, m := range marks {
+		if m.Direction >= 0 {
+			sums[m.Area] += int(m.Weight)
+		}
+	}
+	for _, sum := range sums {
+		largest = max(largest, sum, -sum)
+	}
+	for a, sum := range sums {
+		opacity := 0.5 * math.Pow(math.Abs(float64(sum))/float64(largest), 0.8)
+		p.rectangle(b, float64(a.Left), float64(a.Top), float64(a.Right-a.Left), float64(a.Bottom-a.Top), colourOf(sum), opacity)
+	}
+}
+
+func colourOf(weight int) color.NRGBA {
+	if weight < 0 {
+		return againstColour
+	}
+	return forColour
 }
 
 // mark shows a cell's evidence as a square, and an edge's as a ray in its direction. Both grow with its weight.
@@ -64,10 +90,7 @@ func (p *painter) mark(b board, m scene.Mark) {
 	if m.Weight == 0 {
 		return
 	}
-	colour := forColour
-	if m.Weight < 0 {
-		colour = againstColour
-	}
+	colour := colourOf(int(m.Weight))
 	strength := math.Sqrt(math.Abs(float64(m.Weight)) / scene.MaxWeight)
 	x, y := float64(m.Left+m.Right)/2, float64(m.Top+m.Bottom)/2
 	if m.Direction < 0 {
@@ -81,7 +104,7 @@ func (p *painter) mark(b board, m scene.Mark) {
 	shape.Translate(0.35, -thickness/2)
 	shape.Rotate(float64(m.Direction) * math.Pi / 4)
 	shape.Translate(x, y)
-	p.fill(b, shape, colour, 0.3+0.7*strength)
+	p.fill(b, shape, colour, 0.45+0.55*strength)
 }
 
 // rectangle takes its measures in cells.

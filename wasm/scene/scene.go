@@ -22,10 +22,13 @@ type Scene struct {
 
 // Mark is the evidence of one feature.
 type Mark struct {
-	Left, Top, Right, Bottom uint8 // its area, in cells
-	Direction                int8  // eighths of a turn clockwise from the right, or -1 for a cell's ink
-	Weight                   int8  // its log ratio, where the largest in the scene is ±MaxWeight
+	Area
+	Direction int8 // eighths of a turn clockwise from the right, or -1 for a cell's ink
+	Weight    int8 // its log ratio, where the largest in the scene is ±MaxWeight
 }
+
+// Area is a rectangle of cells.
+type Area struct{ Left, Top, Right, Bottom uint8 }
 
 // MaxWeight is the Weight of the strongest evidence.
 const MaxWeight = 127
@@ -43,7 +46,7 @@ func (s *Scene) Append(data []byte) []byte {
 func Decode(data []byte) *Scene {
 	s := &Scene{Canvas: ink.Grid(data), Seen: ink.Grid(data[ink.Cells:])}
 	for m := range slices.Chunk(data[2*ink.Cells:], 6) {
-		s.Marks = append(s.Marks, Mark{m[0], m[1], m[2], m[3], int8(m[4]), int8(m[5])})
+		s.Marks = append(s.Marks, Mark{Area{m[0], m[1], m[2], m[3]}, int8(m[4]), int8(m[5])})
 	}
 	return s
 }

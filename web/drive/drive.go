@@ -17,7 +17,7 @@ import (
 )
 
 // patience is how long anything may take. It only keeps a failure from hanging.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 // T is the part of testing.T that a Tab reports to.
 type T interface {

@@ -106,7 +106,9 @@ func (tab *Tab) Paste(text, html string) {
 // Command runs editing commands, such as "paste", as their keyboard shortcuts would.
 func (tab *Tab) Command(commands ...string) {
 	tab.t.Helper()
-	Call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: commands})
+	for _, command := range commands {
+		Call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{command}})
+	}
 }
 
 // Choose answers a file input's dialog.

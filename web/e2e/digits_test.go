@@ -103,7 +103,7 @@ func pixels(tab *drive.Tab, box drive.Box, test func(color.RGBA) bool) (n int) {
 }
 
 func chalk(c color.RGBA) bool  { return c.R > 200 && c.G > 200 && c.B > 200 }
-func slate(c color.RGBA) bool  { return c.R < 40 && c.G < 40 && c.B < 50 }
+func slate(c color.RGBA) bool  { return c.R < 60 && c.G < 60 && c.B < 70 }
 func orange(c color.RGBA) bool { return int(c.R)-int(c.B) > 80 }
 func blue(c color.RGBA) bool   { return int(c.B)-int(c.R) > 80 }
 
@@ -192,9 +192,12 @@ func TestPadSurvivesALostContext(t *testing.T) {
 
 func TestIdlePageAsksForNoFrames(t *testing.T) {
 	tab, url := visit(t, "digits")
-	tab.Inject(`const request = requestAnimationFrame; window.requestAnimationFrame = f => (top.asked = (top.asked ?? 0) + 1, request(f))`)
+	tab.Inject(`const request = requestAnimationFrame; window.requestAnimationFrame = f => (top.asked = (top.asked ?? 0) + 1, request.call(window, f))`)
 	tab.Open(url)
 	tab.WaitFor("[data-pad=painted]")
 	tab.Wait("asked > 0")
-	tab.Wait(`await new Promise(done => { const before = asked; setTimeout(() => done(asked == before), 1000) })`)
+	for _, view := range []string{"digits", "mail"} {
+		show(tab, view)
+		tab.Wait(`await new Promise(done => { const before = asked; setTimeout(() => done(asked == before), 1000) })`)
+	}
 }

@@ -31,7 +31,7 @@ func sameMail(t *testing.T, what string, tab *drive.Tab, want answer) {
 	}
 	for i, clue := range want.Clues {
 		if tokens[i] != clue.Token || math.Abs(must(strconv.ParseFloat(ps[i], 64))-clue.P) > 0.001 {
-			t.Errorf("%s: the page shows %q at %s, and the command says %v", what, tokens[i], ps[i], clue)
+			t.Fatalf("%s: the page shows %q at %s, and the command says %v", what, tokens[i], ps[i], clue)
 		}
 	}
 }

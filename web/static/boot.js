@@ -3,6 +3,20 @@
 (async () => {
   "use strict";
   const { wasm } = document.currentScript.dataset;
+  const isPad = window.frameElement?.id === "pad-frame";
+
+  // Ebitengine asks for frames without end. Grant one for each scene that arrives, so that an idle page is idle.
+  if (isPad) {
+    const request = requestAnimationFrame.bind(window);
+    let held, wanted;
+    const grant = () => {
+      if (!held || !wanted) return;
+      request(held);
+      held = wanted = undefined;
+    };
+    window.requestAnimationFrame = (frame) => { held = frame; grant(); };
+    addEventListener("message", () => { wanted = true; grant(); });
+  }
 
   // Vugu evals its helper, which the CSP forbids and which has already run.
   window.eval = () => {};
@@ -17,7 +31,7 @@
     await go.run(instance);
     throw new Error("the program stopped");
   } catch (error) {
-    if (window.frameElement?.id === "pad-frame") {
+    if (isPad) {
       parent.postMessage("pad failed", location.origin);
       return;
     }
