@@ -50,7 +50,7 @@ func (l *letter[T]) place() place { return place{l.File, l.Number} }
 const (
 	// Messages go to the cores in runs, since a single one is less work than handing it over.
 	runLength = 64
-	runBytes  = 1 << 20
+	runBytes  = 256 << 10
 	// bytesInFlight bounds the mail that is held at once, whatever the number of cores.
 	bytesInFlight = 24 << 20
 )

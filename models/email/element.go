@@ -70,6 +70,8 @@ func readAttributes(tokens *html.Tokenizer, tag atom.Atom, rules sheet) (own sty
 	var inline, backdrop style
 	var classes, id string
 	switch tag {
+	case atom.Img: // it has many attributes and no text
+		return own, ""
 	case atom.A:
 		own.ink = unknownColour // links have a colour of their own
 	case atom.Pre:

@@ -120,7 +120,7 @@ func (e *entity) mediaType() (kind string, params map[string]string) {
 		return kind, params
 	}
 	kind, params = "", map[string]string{}
-	for _, word := range strings.Fields(strings.ReplaceAll(e.Get("Content-Type"), ";", " ")) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(e.Get("Content-Type"), ";", " ")) {
 		if name, value, ok := strings.Cut(word, "="); ok {
 			params[strings.ToLower(name)] = strings.Trim(value, `"'`)
 		} else if kind == "" {

@@ -74,8 +74,16 @@ func render(source string, paper colour) page {
 	}
 }
 
+// tag names the current tag, as TagName would with an allocation for each.
 func (r *renderer) tag() atom.Atom {
-	name, _ := r.tokens.TagName()
+	var buffer [16]byte // longer than any name that matters
+	name := buffer[:0]
+	for _, b := range bytes.TrimPrefix(r.tokens.Raw()[1:], []byte("/")) {
+		if b <= ' ' || b == '/' || b == '>' || len(name) == len(buffer) {
+			break
+		}
+		name = append(name, b|0x20)
+	}
 	return atom.Lookup(name)
 }
 

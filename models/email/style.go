@@ -39,6 +39,9 @@ type style struct {
 
 // over returns s, with what it does not give taken from under.
 func (s style) over(under style) style {
+	if s == (style{}) { // as it is for most tags
+		return under
+	}
 	return style{
 		cmp.Or(s.removed, under.removed), cmp.Or(s.faded, under.faded), cmp.Or(s.displaced, under.displaced),
 		cmp.Or(s.collapsed, under.collapsed), cmp.Or(s.clipped, under.clipped),

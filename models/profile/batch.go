@@ -61,7 +61,7 @@ type openBatch struct {
 }
 
 func newOpenBatch(label spam.Label) *openBatch {
-	return &openBatch{label: label, tally: newTally(1024)}
+	return &openBatch{label: label, tally: newTally(0)}
 }
 
 // learn counts one message, whose keys are as spam.Keys gives them.
@@ -70,9 +70,13 @@ func (b *openBatch) learn(fingerprint hash, keys []spam.Key) {
 	for _, h := range []hash{fingerprint, hashOf(ownKey)} {
 		b.members = binary.LittleEndian.AppendUint64(b.members, uint64(h))[:len(b.members)+hashSize]
 	}
-	if b.tally.used+len(tokens) >= maxTallyTokens {
+	switch most := b.tally.used + len(tokens); {
+	case most >= maxTallyTokens:
 		b.tally.rebuild(maxTallyTokens, b.tally.commonest(maxBatchTokens))
+	case most >= b.tally.room():
+		b.tally.rebuild(min(8*most, maxTallyTokens), 1) // a sparse table is a quick one
 	}
+	b.tally.prefetch(tokens)
 	for _, key := range tokens {
 		b.tally.add(hashOf(key), 1)
 	}
@@ -80,7 +84,7 @@ func (b *openBatch) learn(fingerprint hash, keys []spam.Key) {
 
 func (b *openBatch) close() batch {
 	kept := b.tally.sorted(b.tally.commonest(maxBatchTokens))
-	closed := batch{label: b.label, members: b.members, tokens: len(kept)}
+	closed := batch{label: b.label, members: b.members, tokens: len(kept), counts: make([]byte, 0, hashSize*len(kept))}
 	last := uint64(0)
 	for _, slot := range kept {
 		closed.counts = binary.AppendUvarint(closed.counts, slot>>countBits-last)

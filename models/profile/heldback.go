@@ -9,7 +9,7 @@ import (
 
 const (
 	firstHeldBackShare = 5 // one in five, halved whenever the limits below are passed
-	maxHeldBack        = 400
+	maxHeldBack        = 256
 	maxHeldBackBytes   = 3 << 20
 	maxSampleBytes     = maxHeldBackBytes / 16
 )

@@ -73,14 +73,14 @@ func (i *Import) Add(msg *email.Message, label spam.Label) error {
 		i.report.Unlabelled++
 		return nil
 	}
-	if i.keys = spam.Keys(i.keys[:0], msg); msg.Note != "" || len(i.keys) == 0 {
-		i.report.Unreadable++
-		return nil
-	}
 	id := fingerprint(msg)
 	holder := i.earlier.of(id)
 	if i.seen.count(id) > 0 || holder != nil && holder.label == label {
 		i.report.Known++
+		return nil
+	}
+	if i.keys = spam.Keys(i.keys[:0], msg); msg.Note != "" || len(i.keys) == 0 {
+		i.report.Unreadable++
 		return nil
 	}
 	i.seen.add(id, 1)

@@ -1,6 +1,11 @@
 package profile
 
-import "iter"
+import (
+	"iter"
+	"runtime"
+
+	"bayeslab/models/spam"
+)
 
 // hash is a token's or a message's hash, cut to hashBits. Among a million
 // tokens, one look-up in a million meets a stranger's count.
@@ -21,15 +26,30 @@ type tally struct {
 }
 
 // newTally returns a tally with room for size hashes.
-func newTally(size int) *tally { return &tally{slots: make([]uint64, size+size/2+2)} }
+func newTally(size int) *tally { return &tally{slots: make([]uint64, size+size/2+3)} }
 
-func (t *tally) isFull() bool { return 3*t.used >= 2*len(t.slots) }
+// room returns how many hashes fill the table.
+func (t *tally) room() int { return len(t.slots) * 2 / 3 }
+
+// home returns where the search for h starts.
+func (t *tally) home(h hash) uint64 {
+	const golden = 0x9e3779b97f4a7c15 // scatters neighbours, which a file could hold in any number
+	return (uint64(h) * golden >> 32) * uint64(len(t.slots)) >> 32
+}
+
+// prefetch brings the keys' slots into the processor's cache. With no branch
+// between them the loads overlap, where adding would wait for each in turn.
+func (t *tally) prefetch(keys []spam.Key) {
+	var loaded uint64
+	for _, key := range keys {
+		loaded |= t.slots[t.home(hashOf(key))]
+	}
+	runtime.KeepAlive(loaded)
+}
 
 // slot returns the slot that holds h, or the empty one where h belongs.
 func (t *tally) slot(h hash) *uint64 {
-	const golden = 0x9e3779b97f4a7c15 // scatters neighbours, which a file could hold in any number
-	at := (uint64(h) * golden >> 32) * uint64(len(t.slots)) >> 32
-	for {
+	for at := t.home(h); ; {
 		if slot := &t.slots[at]; *slot == 0 || hash(*slot>>countBits) == h {
 			return slot
 		}
@@ -48,7 +68,7 @@ func (t *tally) add(h hash, n int) {
 		*slot = uint64(h)<<countBits | uint64(min(max(int(*slot&maxCount)+n, 0), maxCount))
 	} else if n > 0 {
 		*slot = uint64(h)<<countBits | uint64(min(n, maxCount))
-		if t.used++; t.isFull() {
+		if t.used++; t.used >= t.room() {
 			t.rebuild(2*t.used, 1)
 		}
 	}
