@@ -2,7 +2,6 @@ package spam
 
 import (
 	"bytes"
-	"math"
 
 	"bayeslab/models/blob"
 )
@@ -14,7 +13,7 @@ func Decode(file []byte) (*Model, error) {
 		return nil, err
 	}
 	r := blob.NewReader(payload)
-	count := func() uint32 { return uint32(r.Uint(math.MaxInt32)) }
+	count := func() uint32 { return uint32(r.Uint(1 << 30)) }
 
 	m := &Model{name: Names[r.Uint(uint64(len(Names)-1))]}
 	if m.tokenizer, err = Tokenizer(m.name); err != nil {
@@ -22,18 +21,21 @@ func Decode(file []byte) (*Model, error) {
 	}
 	m.messages = Count{Spam: count(), Ham: count()}
 	m.coverage = float64(r.Uint(100)) / 100
-	m.entries = make([]entry, r.Count(4))
+	m.entries = make([]entry, r.Count(3))
 	m.readSpellings(r)
 	if m.name != "graham" {
 		for i, steps := range r.Bytes(len(m.entries)) {
 			m.entries[i].logOdds = float64(int8(steps)) * logOddsStep
 		}
 	}
-	for i := range m.entries {
-		m.entries[i].count.Spam = count()
+	widen := func(nibble byte) uint32 {
+		if nibble == fullNibble {
+			return fullNibble + count()
+		}
+		return uint32(nibble)
 	}
-	for i := range m.entries {
-		m.entries[i].count.Ham = count()
+	for i, both := range r.Bytes(len(m.entries)) {
+		m.entries[i].count = Count{Spam: widen(both >> 4), Ham: widen(both & fullNibble)}
 	}
 	if !r.Done() || m.messages.Spam == 0 || m.messages.Ham == 0 {
 		return nil, format.Damaged("its word list does not add up")
@@ -47,21 +49,31 @@ func Decode(file []byte) (*Model, error) {
 	return m, nil
 }
 
-// readSpellings rebuilds each spelling from the start of the one before and its own suffix.
+// readSpellings rebuilds each spelling, and insists on their order so that none repeats.
 func (m *Model) readSpellings(r *blob.Reader) {
-	suffixes := r.Bytes(r.Count(1))
-	spellings := make([]byte, 0, 3*len(suffixes))
+	rest := r.Bytes(r.Count(1))
+	spellings := make([]byte, 0, 3*len(rest))
 	var previous []byte
-	for i, shared := range r.Bytes(len(m.entries)) {
-		size := bytes.IndexByte(suffixes, '\n')
-		if size < 0 || int(shared) > len(previous) || int(shared)+size > maxSpelling || bytes.Compare(suffixes[:size], previous[shared:]) <= 0 {
+	for i := range m.entries {
+		if len(rest) == 0 || int(rest[0]) > min(maxShared, len(previous)) {
+			r.Fail()
+			return
+		}
+		shared, end := rest[0], 1
+		for end < len(rest) && rest[end] > maxShared {
+			end++
+		}
+		if bytes.Compare(rest[1:end], previous[shared:]) <= 0 {
 			r.Fail()
 			return
 		}
 		start := len(spellings)
-		spellings = append(append(spellings, previous[:shared]...), suffixes[:size]...)
-		previous, suffixes = spellings[start:], suffixes[size+1:]
+		spellings = append(append(spellings, previous[:shared]...), rest[1:end]...)
+		previous, rest = spellings[start:], rest[end:]
 		m.entries[i].end = len(spellings)
+	}
+	if len(rest) > 0 {
+		r.Fail()
 	}
 	m.spellings = string(spellings)
 }

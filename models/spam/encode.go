@@ -11,11 +11,15 @@ import (
 
 var format = blob.Format{Name: "mail model", Magic: "BLMM", Version: 1}
 
-// A "modern" token's log-odds are stored as a signed byte, in steps of this size.
-const logOddsStep = 1.0 / 16
-
-// maxSpelling bounds a token's bytes, so a small file cannot unfold into a huge one.
-const maxSpelling = 255
+const (
+	// A spelling is stored as the number of bytes that it shares with the one
+	// before, then the rest. No token holds a byte this low, so it also ends the last.
+	maxShared = 31
+	// A "modern" token's log-odds are a signed byte, in steps of this size.
+	logOddsStep = 1.0 / 8
+	// A token's two counts share a byte. What does not fit follows as a varint.
+	fullNibble = 15
+)
 
 // New returns a model of the named kind that knows words, which were counted in
 // so many messages and cover that share of their Wording. A "graham" model takes
@@ -35,26 +39,30 @@ func (m *Model) Encode() []byte {
 
 // encode writes the words by columns, because like bytes together gzip best.
 func encode(name string, words []Word, messages Count, coverage float64) []byte {
-	var shared, suffixes, weights, spams, hams []byte
+	var spellings, weights, counts, overflows []byte
+	nibble := func(count int) byte {
+		if count >= fullNibble {
+			overflows = binary.AppendUvarint(overflows, uint64(count-fullNibble))
+		}
+		return byte(min(count, fullNibble))
+	}
 	previous := ""
 	for _, word := range words {
-		n := 0
-		for n < len(previous) && n < len(word.Token) && previous[n] == word.Token[n] {
-			n++
+		shared := 0
+		for shared < min(maxShared, len(previous), len(word.Token)) && previous[shared] == word.Token[shared] {
+			shared++
 		}
 		previous = word.Token
-		shared = append(shared, byte(n))
-		suffixes = append(append(suffixes, word.Token[n:]...), '\n')
-		spams = binary.AppendUvarint(spams, uint64(word.Spam))
-		hams = binary.AppendUvarint(hams, uint64(word.Ham))
+		spellings = append(append(spellings, byte(shared)), word.Token[shared:]...)
+		counts = append(counts, nibble(word.Spam)<<4|nibble(word.Ham))
 		if name != "graham" {
 			steps := math.Round(LogOdds(word.P) / logOddsStep)
 			weights = append(weights, byte(int8(max(-math.MaxInt8, min(steps, math.MaxInt8)))))
 		}
 	}
 	var header []byte
-	for _, n := range []int{slices.Index(Names, name), int(messages.Spam), int(messages.Ham), int(math.Round(100 * coverage)), len(words), len(suffixes)} {
+	for _, n := range []int{slices.Index(Names, name), int(messages.Spam), int(messages.Ham), int(math.Round(100 * coverage)), len(words), len(spellings)} {
 		header = binary.AppendUvarint(header, uint64(n))
 	}
-	return format.Seal(slices.Concat(header, suffixes, shared, weights, spams, hams))
+	return format.Seal(slices.Concat(header, spellings, weights, counts, overflows))
 }

@@ -46,14 +46,13 @@ func (m *Model) Judge(msg *email.Message, struck ...string) Verdict {
 	return v
 }
 
-// votes reports whether t may be a clue. An unknown word may, but most pairs and
-// sites are unknown in any message. Hidden text may only accuse: it is where
+// votes reports whether t may be a clue. Hidden text may only accuse: it is where
 // spam keeps its innocent words.
 func votes(t *token.Token, o opinion) bool {
 	if t.Place == token.InHidden {
 		return o.logOdds > 0
 	}
-	return o.known || t.Kind == token.Word || t.Kind == token.Sign
+	return o.known || t.Kind.VotesUnseen()
 }
 
 func isNew(t *token.Token, clues []Clue, struck []string) bool {

@@ -42,11 +42,15 @@ func ccert(dataDir string) (training, test []Mail, err error) {
 				return nil
 			}
 			seen[hash] = true
+			mail := compose("ccert", subject, body, folder == "spam" || folder == "test" && number >= 1000)
+			if strings.Contains(mail.Message.Subject, "=?") { // cut off in the middle of its encoding
+				mail = compose(mail.Source, "", body, mail.Spam)
+			}
 			split := &training
 			if binary.BigEndian.Uint64(hash[:])%5 == 0 {
 				split = &test
 			}
-			*split = append(*split, compose("ccert", subject, body, folder == "spam" || folder == "test" && number >= 1000))
+			*split = append(*split, mail)
 			return nil
 		})
 		if err != nil {

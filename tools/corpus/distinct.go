@@ -9,7 +9,7 @@ import (
 )
 
 // Two messages are alike when this share of all their tokens is common to both.
-const alike = 0.7
+const alike = 0.8
 
 // Distinct returns the mails that are like neither an earlier one nor any of others.
 func Distinct(mails, others []Mail) []Mail {
@@ -30,10 +30,10 @@ func Distinct(mails, others []Mail) []Mail {
 // A sketch finds like messages without comparing every pair (MinHash). Under a
 // random order of all keys, two messages have the same first key with probability
 // equal to their likeness. A band is the first keys under several orders, so alike
-// messages share some band with probability 1 − (1 − 0.7⁴)²⁴ > 0.998, and others rarely.
+// messages share some band with probability 1 − (1 − 0.8⁴)¹⁶ > 0.999, and others rarely.
 type sketch struct {
 	keys  []spam.Key // sorted
-	bands [24]band
+	bands [16]band
 }
 
 type band [4]spam.Key

@@ -28,6 +28,7 @@ type term struct {
 type document struct {
 	terms  []int32
 	spam   bool
+	source string
 	weight int
 }
 
@@ -57,7 +58,7 @@ func count(examples []Example, tokenizer token.Tokenizer, progress Progress) *ta
 			}
 		}
 		if len(terms) > 0 {
-			t.documents = append(t.documents, document{append([]int32(nil), terms...), example.Spam, max(1, example.Weight)})
+			t.documents = append(t.documents, document{append([]int32(nil), terms...), example.Spam, example.source, max(1, weights[example.source])})
 			increment(&t.messages, example.Spam)
 		}
 		progress("counting", i+1, len(examples))
@@ -74,6 +75,12 @@ func increment(c *spam.Count, isSpam bool) {
 }
 
 func total(c spam.Count) int { return int(c.Spam) + int(c.Ham) }
+
+// recurs reports whether term is in enough messages to keep. What a few say is mostly
+// noise, and may be private; but the smaller the tally, the less it can spare.
+func (t *tally) recurs(term *term, enough int) bool {
+	return len(t.documents) < 100 || total(term.messages) >= min(enough, 2+len(t.documents)/1200)
+}
 
 func (t *tally) spelling(term *term) []byte { return t.spellings[term.start:][:term.size] }
 

@@ -17,7 +17,7 @@ import (
 type Example struct {
 	Message *email.Message
 	Spam    bool
-	Weight  int // how many times "modern" counts it; 0 means once
+	source  string // for the shipped models, the corpus that it is from
 }
 
 // Progress is told how far each stage of the work has come. It may be nil.
@@ -28,11 +28,13 @@ var ErrOneKind = errors.New("training needs both spam and ham with readable text
 
 // Train builds the named kind of model, one of spam.Names.
 func Train(name string, examples []Example, progress Progress) (*spam.Model, error) {
-	return train(name, examples, func(*term) bool { return true }, progress)
+	return train(name, examples, anyTerm, progress)
 }
 
-// train is Train for a model that knows only the terms that it is allowed.
-func train(name string, examples []Example, allowed func(*term) bool, progress Progress) (*spam.Model, error) {
+func anyTerm(*tally) func(*term) bool { return func(*term) bool { return true } }
+
+// train is Train for a model that knows only the terms that allow lets through.
+func train(name string, examples []Example, allow func(*tally) func(*term) bool, progress Progress) (*spam.Model, error) {
 	tokenizer, err := spam.Tokenizer(name)
 	if err != nil {
 		return nil, err
@@ -47,7 +49,7 @@ func train(name string, examples []Example, allowed func(*term) bool, progress P
 	if name == "graham" {
 		return t.graham()
 	}
-	return t.modern(allowed, progress)
+	return t.modern(allow(t), progress)
 }
 
 // graham keeps the counts as they are; the model makes probabilities of them.
@@ -55,7 +57,7 @@ func (t *tally) graham() (*spam.Model, error) {
 	var words []spam.Word
 	var known []int32
 	for id := range t.terms {
-		if term := &t.terms[id]; spam.GrahamKnows(term.occurrences) && !looksLikePhoneNumber(t.spelling(term)) {
+		if term := &t.terms[id]; spam.GrahamKnows(term.occurrences) && t.recurs(term, 5) && !looksLikePhoneNumber(t.spelling(term)) {
 			words, known = append(words, t.word(term, term.occurrences)), append(known, int32(id))
 		}
 	}

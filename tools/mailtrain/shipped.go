@@ -19,19 +19,24 @@ func Shipped(dataDir, spamAssassinDir string, progress Progress) (map[string][]b
 	if err != nil {
 		return nil, err
 	}
-	modern, err := train("modern", examplesOf(data.Training), func(*term) bool { return true }, progress)
+	modern, err := train("modern", examplesOf(data.Training), portable, progress)
 	if err != nil {
 		return nil, err
 	}
 	return map[string][]byte{"models/spam/graham.blob": graham.Encode(), "models/spam/modern.blob": modern.Encode()}, nil
 }
 
-var weights = map[string]int{"written": 4, "scambait": 3, "campaigns": 2, "sendwithus": 4, "opencollective": 3, "shopify": 4, "warehouse": 3}
+// weights says how many times a source's messages count, where that is not once.
+// The small sources are the ones that look like today's mail.
+var weights = map[string]int{
+	"written": 4, "sendwithus": 4, "shopify": 4, "opencollective": 3, "warehouse": 3, "scambait": 3,
+	"campaigns": 2, "spamassassin": 2, "ccert": 2,
+}
 
 func examplesOf(mails []corpus.Mail) []Example {
 	examples := make([]Example, len(mails))
 	for i, mail := range mails {
-		examples[i] = Example{mail.Message, mail.Spam, weights[mail.Source]}
+		examples[i] = Example{Message: mail.Message, Spam: mail.Spam, source: mail.Source}
 	}
 	return examples
 }

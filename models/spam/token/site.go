@@ -80,7 +80,9 @@ func (s *scanner) emitSite(prefix, host string, start, end int) {
 	}
 	spelled := append(append(s.spelling[:0], prefix...), site...)
 	for i, c := range spelled {
-		if 'A' <= c && c <= 'Z' {
+		if c <= ' ' {
+			return // not a host
+		} else if 'A' <= c && c <= 'Z' {
 			spelled[i] = c | 0x20
 		}
 	}

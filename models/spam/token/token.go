@@ -38,6 +38,10 @@ const (
 	Site             // where a link or an address points
 )
 
+// VotesUnseen reports whether a token of this kind is a clue even to a model that
+// has never seen it. Most pairs and sites of any message are new, so they are not.
+func (k Kind) VotesUnseen() bool { return k == Word || k == Sign }
+
 // Place is the part of a message that a token comes from.
 type Place uint8
 
