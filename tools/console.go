@@ -21,7 +21,7 @@ type console struct {
 }
 
 func (c *console) printf(format string, args ...any) {
-	c.meter.erase(c.log)
+	c.makeWay()
 	fmt.Fprintf(c.out, format, escapeAll(args)...)
 }
 
@@ -35,7 +35,7 @@ func (c *console) warnf(format string, args ...any) {
 func (c *console) printJSON(value any) { c.printLine(jsonLine(value)) }
 
 func (c *console) printLine(line safeLine) {
-	c.meter.erase(c.log)
+	c.makeWay()
 	fmt.Fprintln(c.out, line)
 }
 

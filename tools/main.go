@@ -35,6 +35,7 @@ var commands = []command{
 func main() {
 	c := &console{out: bufio.NewWriterSize(os.Stdout, 64<<10), log: os.Stderr}
 	status := run(c, os.Args[1:])
+	c.meter.erase(c.log)
 	if err := c.out.Flush(); err != nil {
 		c.warnf("tools: %v\n", err)
 		status = cmp.Or(status, exitFailed)

@@ -39,6 +39,13 @@ func (c *console) progress(stage string, done, total int) {
 	}
 }
 
+// makeWay erases the progress line if output is about to land on it.
+func (c *console) makeWay() {
+	if c.meter.isShown && term.IsTerminal(int(os.Stdout.Fd())) {
+		c.meter.erase(c.log)
+	}
+}
+
 func (m *meter) erase(log io.Writer) {
 	if m.isShown {
 		fmt.Fprintf(log, "\r%60s\r", "")

@@ -56,7 +56,7 @@ func Read(data []byte) (*Message, error) {
 		return nil, ErrTooLarge
 	}
 	data = bytes.TrimLeft(unwrapEMLX(unixText(data)), " \t\r\n")
-	if source, isSource := readEntity(skipEnvelope(data)); isSource || startsWithEnvelope(data) {
+	if source, isSource := readEntity(skipEnvelope(data), 0); isSource || startsWithEnvelope(data) {
 		return readSource(source)
 	}
 	if err := refuseForeign(data); err != nil {

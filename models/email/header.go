@@ -10,36 +10,33 @@ import (
 	"github.com/emersion/go-message/textproto"
 )
 
-// entity is a message or one of its parts, with its body still encoded.
-type entity struct {
-	message.Header
-	body []byte
-}
-
 // readEntity reads the header that opens data, and reports whether it has a
 // field that only mail software writes.
 //
 // go-message is given only the fields that reading needs. It would stop at a
 // stray line, and copying routing fields would take a third of the reader's time.
-func readEntity(data []byte) (e entity, isSource bool) {
+func readEntity(data []byte, depth int) (e entity, isSource bool) {
 	needed := make([]byte, 0, 512)
-	for e.body = data; len(e.body) > 0; {
-		line, rest := cutFolded(e.body)
+	body := data
+	for len(body) > 0 {
+		line, rest := cutFolded(body)
 		if len(bytes.TrimSpace(line)) == 0 {
-			e.body = rest
+			body = rest
 			break
 		}
 		name := fieldName(line)
-		if name == nil && (len(e.body) == len(data) || fieldName(rest) == nil) {
+		if name == nil && (len(body) == len(data) || fieldName(rest) == nil) {
 			break // the body, with no blank line before it
 		}
 		isNeeded, isSoftware := classify(name, line)
 		if isNeeded && len(needed) < maxHeader {
 			needed = append(append(needed, bytes.TrimSpace(line[:min(len(line), maxField)])...), '\n')
 		}
-		e.body, isSource = rest, isSource || isSoftware
+		body, isSource = rest, isSource || isSoftware
 	}
-	e.Header.Header, _ = textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(needed), len(needed))) // each line is a field
+	header, _ := textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(needed), len(needed))) // each line is a field
+	e = newEntity(header, depth)
+	e.body = body
 	return e, isSource
 }
 
@@ -97,8 +94,7 @@ func fieldName(data []byte) []byte {
 func (e *entity) text(field string) string {
 	value := e.Get(field)
 	if !utf8.ValidString(value) || strings.Contains(value, "\x1b") {
-		_, params := e.mediaType()
-		value, _ = decodeText([]byte(value), params["charset"])
+		value, _ = decodeText([]byte(value), e.params["charset"])
 	}
 	return decodeWords(value)
 }
@@ -114,13 +110,13 @@ func decodeWords(value string) string {
 }
 
 // mediaType is ContentType, salvaging a value that lacks quotes or semicolons, as clients do.
-func (e *entity) mediaType() (kind string, params map[string]string) {
-	kind, params, err := e.ContentType()
+func mediaType(header *message.Header) (kind string, params map[string]string) {
+	kind, params, err := header.ContentType()
 	if err == nil {
 		return kind, params
 	}
 	kind, params = "", map[string]string{}
-	for word := range strings.FieldsSeq(strings.ReplaceAll(e.Get("Content-Type"), ";", " ")) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(header.Get("Content-Type"), ";", " ")) {
 		if name, value, ok := strings.Cut(word, "="); ok {
 			params[strings.ToLower(name)] = strings.Trim(value, `"'`)
 		} else if kind == "" {

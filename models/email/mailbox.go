@@ -87,7 +87,7 @@ func (b *Mailbox) fill() {
 	held := len(b.pending)
 	if held == cap(b.pending) {
 		// Few large steps leave less garbage, and WASM's heap never shrinks.
-		b.pending = append(make([]byte, 0, min(max(4*held, chunkSize), max(held, MaxSize)+chunkSize)), b.pending...)
+		b.pending = append(make([]byte, 0, min(max(8*held, chunkSize), max(held, MaxSize)+chunkSize)), b.pending...)
 	}
 	for len(b.pending) < cap(b.pending) && b.err == nil {
 		var n int

@@ -6,26 +6,22 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strings"
 
-	"github.com/emersion/go-message"
 	"github.com/emersion/go-message/textproto"
 )
 
-func (c *content) addMultipart(kind, boundary string, body []byte, depth int) error {
-	parts, ok := readParts(body, boundary)
-	if !ok {
-		parts = salvageParts(body, boundary)
+func (c *content) addMultipart(e entity) error {
+	if room := MaxParts; e.parts == nil && !e.readParts(bytes.NewReader(e.body), &room) {
+		e.salvageParts()
 	}
-	if c.parts += len(parts); c.parts > MaxParts {
+	if c.parts += len(e.parts); c.parts > MaxParts {
 		return ErrTooManyParts
 	}
-	if kind == "multipart/alternative" {
-		return c.addAlternative(parts, depth)
+	if e.kind == "multipart/alternative" {
+		return c.addAlternative(e.parts)
 	}
-	for i, part := range parts {
-		parts[i] = entity{} // or every level of nesting would keep a copy alive
-		if err := c.addPart(part, depth+1); err != nil {
+	for _, part := range e.parts {
+		if err := c.addPart(part); err != nil {
 			return err
 		}
 	}
@@ -35,17 +31,16 @@ func (c *content) addMultipart(kind, boundary string, body []byte, depth int) er
 // addAlternative adds the one form that a client would show: the last that
 // shows anything, HTML before plain text. So an innocent plain form cannot
 // speak for a page that says something else, or that is only a picture.
-func (c *content) addAlternative(parts []entity, depth int) error {
+func (c *content) addAlternative(parts []entity) error {
 	pieces, hadPicture := len(c.text), c.hasPicture
 	c.hasPicture = false
 	defer func() { c.hasPicture = c.hasPicture || hadPicture }()
 	for _, wantRich := range []bool{true, false} {
-		for i, part := range slices.Backward(parts) {
-			if kind, _ := part.mediaType(); wantRich != (kind == "text/html" || strings.HasPrefix(kind, "multipart/")) {
+		for _, part := range slices.Backward(parts) {
+			if wantRich != (part.kind == "text/html" || part.use == useParts) {
 				continue
 			}
-			parts[i] = entity{}
-			if err := c.addPart(part, depth+1); err != nil || len(c.text) > pieces || c.hasPicture {
+			if err := c.addPart(part); err != nil || len(c.text) > pieces || c.hasPicture {
 				return err
 			}
 		}
@@ -53,43 +48,57 @@ func (c *content) addAlternative(parts []entity, depth int) error {
 	return nil
 }
 
-// readParts splits a well-formed multipart body. It stops one part past MaxParts.
-func readParts(body []byte, boundary string) (parts []entity, ok bool) {
-	source := &io.LimitedReader{R: bytes.NewReader(body)}
-	reader := textproto.NewMultipartReader(source, boundary)
-	bodies := bytes.NewBuffer(make([]byte, 0, len(body)+bytes.MinRead))
-	for len(parts) <= MaxParts {
-		// The library sets no limit on a part's header, and a field costs it 300 bytes.
-		const maxFields = 64
+// readParts splits a multipart body, and those within it, as they stream past, so
+// that no attachment is copied. It reports whether all were well formed and
+// within the limits, of which room is the number of parts still allowed.
+func (e *entity) readParts(body io.Reader, room *int) (ok bool) {
+	// The library sets no limit on a part's header, and a field costs it 300 bytes.
+	const maxFields = 64
+	source := &io.LimitedReader{R: body}
+	reader := textproto.NewMultipartReader(source, e.params["boundary"])
+	for e.parts = []entity{}; ; *room-- {
 		source.N = maxHeader
-		part, err := reader.NextPart()
-		if errors.Is(err, io.EOF) && source.N > 0 {
-			break
-		} else if err != nil || part.Header.Len() > maxFields {
-			return nil, false
+		next, err := reader.NextPart()
+		if err != nil {
+			return errors.Is(err, io.EOF) && source.N > 0
+		} else if next.Header.Len() > maxFields || *room <= 0 || e.depth == MaxDepth {
+			return false
 		}
 		source.N = math.MaxInt64
-		start := bodies.Len()
-		if _, err := bodies.ReadFrom(part); err != nil {
-			return nil, false
+
+		part := newEntity(next.Header, e.depth+1)
+		switch part.use {
+		case useText, useForwarded:
+			part.body, err = io.ReadAll(next)
+		case useParts:
+			if !part.readParts(next, room) {
+				return false
+			}
+			fallthrough
+		default:
+			_, err = io.Copy(io.Discard, next)
 		}
-		parts = append(parts, entity{message.Header{Header: part.Header}, bodies.Bytes()[start:]})
+		if err != nil {
+			return false
+		}
+		e.parts = append(e.parts, part)
 	}
-	return parts, true
 }
 
 // salvageParts cuts up a body that the library gave up on, so that one broken
 // part or a missing end does not lose the rest. With no boundary it is all text.
-func salvageParts(body []byte, boundary string) (parts []entity) {
-	pieces := bytes.SplitN(body, []byte("--"+boundary), MaxParts+2)
+func (e *entity) salvageParts() {
+	boundary := e.params["boundary"]
+	pieces := bytes.SplitN(e.body, []byte("--"+boundary), MaxParts+2)
 	if boundary == "" || len(pieces) == 1 {
-		return []entity{{body: body}}
+		e.parts = []entity{{body: e.body, depth: e.depth}}
+		return
 	}
+	e.parts = nil
 	for _, piece := range pieces[1:] {
 		if tail, rest, _ := bytes.Cut(piece, []byte("\n")); !bytes.HasPrefix(tail, []byte("--")) {
-			part, _ := readEntity(rest)
-			parts = append(parts, part)
+			part, _ := readEntity(rest, e.depth+1)
+			e.parts = append(e.parts, part)
 		}
 	}
-	return parts
 }
