@@ -727,7 +727,7 @@ func (c *DigitView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						_ = d
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
 						vgparent.AppendChild(vgn)
-						vgn.AddAttrInterface("aria-label", fmt.Sprint("That was a ", d))
+						vgn.AddAttrInterface("aria-label", fmt.Sprint("That was the digit ", d))
 						vgn.SetInnerHTML(d)
 						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 							EventType: "click",

@@ -19,8 +19,7 @@ func gridPicture(grid *ink.Grid) vugu.HTML {
 		if level == 0 {
 			continue
 		}
-		path := append(paths[level], 'M')
-		paths[level] = append(appendPair(path, cell%ink.Side, cell/ink.Side), "h1"...)
+		paths[level] = append(appendPair(append(paths[level], 'M'), cell%ink.Side, cell/ink.Side), "h1"...)
 	}
 	svg := []byte(`<svg class="cells" viewBox="0 -.5 28 28" aria-hidden="true">`)
 	for level, path := range paths {

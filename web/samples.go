@@ -7,7 +7,6 @@ import (
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/ink"
-	"bayeslab/models/spam"
 )
 
 // The samples are model-written, and no model was trained on them.
@@ -44,17 +43,14 @@ func (s *digitSample) label() string {
 	return s.name
 }
 
-type mailSample struct {
-	name, about, text string
-	verdict           spam.Label // what the default model says
-}
+type mailSample struct{ name, about, text string }
 
 var mailSamples = []*mailSample{
-	{"Scam", "a fake renewal notice.", sampleText("scam.txt"), spam.Spam},
-	{"Receipt", "an ordinary receipt.", sampleText("receipt.txt"), spam.Ham},
-	{"Newsletter", "a newsletter that its reader asked for.", sampleText("newsletter.txt"), spam.Ham},
-	{"Chinese", "a fake warning of a full mailbox.", sampleText("chinese.txt"), spam.Spam},
-	{"One it gets wrong", "a fraud that it misses, because it is worded like office mail.", sampleText("missed.txt"), spam.Ham},
+	{"Scam", "a fake renewal notice.", sampleText("scam.txt")},
+	{"Receipt", "an ordinary receipt.", sampleText("receipt.txt")},
+	{"Newsletter", "a newsletter that its reader asked for.", sampleText("newsletter.txt")},
+	{"Chinese", "a fake warning of a full mailbox.", sampleText("chinese.txt")},
+	{"One it gets wrong", "a fraud that it misses, because it is worded like office mail.", sampleText("missed.txt")},
 }
 
 func sampleText(name string) string { return string(must(sampleFiles.ReadFile("samples/" + name))) }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/staticrender"
 
+	"bayeslab/tools/toolchain"
 	"bayeslab/web"
 	"bayeslab/web/patch"
 )
@@ -30,8 +32,8 @@ func build() (*bundle, error) {
 	}
 	b := &bundle{files: map[string][]byte{}, assets: map[string]string{}}
 	for name, produce := range map[string]func() ([]byte, error){
-		"app.wasm":  func() ([]byte, error) { return compile("./wasm/app", appFlags...) },
-		"pad.wasm":  func() ([]byte, error) { return compile("./wasm/pad") },
+		"app.wasm":  func() ([]byte, error) { return toolchain.Compile("./wasm/app", toolchain.AppFlags...) },
+		"pad.wasm":  func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
 		"boot.js":   bootScript,
 		"style.css": func() ([]byte, error) { return join("web/style/*.css") },
 		"icon.svg":  func() ([]byte, error) { return os.ReadFile(staticDir + "icon.svg") },
@@ -72,6 +74,14 @@ func prerender() (string, error) {
 	var html strings.Builder
 	err = staticrender.New(&html).Render(new(patch.Tree).Changes(env.RunBuild(page)))
 	return html.String(), err
+}
+
+// bootScript joins Go's runtime, Vugu's helper and the project's boot.js, so that they cost one request.
+func bootScript() ([]byte, error) {
+	runtime, runtimeErr := toolchain.RuntimeScript()
+	helper, helperErr := toolchain.VuguScript()
+	boot, err := os.ReadFile(staticDir + "boot.js")
+	return bytes.Join([][]byte{runtime, []byte(helper), boot}, []byte(";\n")), errors.Join(runtimeErr, helperErr, err)
 }
 
 // join returns the files that match pattern, one after another in order of name.

@@ -14,8 +14,8 @@ import (
 // workingSide is the most pixels a side that Go is given. A ballpoint line in a phone photo is still plain at that size.
 const workingSide = 1600
 
-// Picture implements web.File. The browser decodes it, orientation and all, and
-// hands over the pixels as a video frame: privacy browsers scramble those of a canvas.
+// Picture implements web.File. The browser decodes it, and hands over
+// the pixels as a video frame: privacy browsers scramble those of a canvas.
 func (f file) Picture() (_ image.Image, err error) {
 	defer catch(&err)
 	if f.err != nil {
@@ -54,12 +54,40 @@ func (f file) Picture() (_ image.Image, err error) {
 	frame := window.Get("VideoFrame").New(bitmap, map[string]any{"timestamp": 0})
 	defer frame.Call("close")
 
-	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
+	visible := frame.Get("visibleRect")
+	picture := image.NewNRGBA(image.Rect(0, 0, visible.Get("width").Int(), visible.Get("height").Int()))
 	pixels := window.Get("Uint8Array").New(len(picture.Pix))
 	defer free(pixels)
 	if _, err := await(frame.Call("copyTo", pixels, map[string]any{"format": "RGBA"})); err != nil {
 		return nil, fmt.Errorf("the browser could not decode it: %w", err)
 	}
 	js.CopyBytesToGo(picture.Pix, pixels)
-	return picture, nil
+	// Chromium leaves the pixels as they were stored, and says how to turn them.
+	quarterTurns := 0
+	if rotation := frame.Get("rotation"); rotation.Truthy() {
+		quarterTurns = rotation.Int() / 90
+	}
+	return orient(picture, quarterTurns, frame.Get("flip").Truthy()), nil
+}
+
+// orient turns a picture clockwise, and then mirrors it if asked.
+func orient(stored *image.NRGBA, quarterTurns int, mirror bool) *image.NRGBA {
+	if quarterTurns == 0 && !mirror {
+		return stored
+	}
+	w, h := stored.Rect.Dx(), stored.Rect.Dy()
+	upright := image.NewNRGBA(stored.Rect)
+	if quarterTurns%2 == 1 {
+		upright.Rect, upright.Stride = image.Rect(0, 0, h, w), 4*h
+	}
+	for y := range h {
+		for x := range w {
+			to := [4]image.Point{{x, y}, {h - 1 - y, x}, {w - 1 - x, h - 1 - y}, {y, w - 1 - x}}[quarterTurns]
+			if mirror {
+				to.X = upright.Rect.Max.X - 1 - to.X
+			}
+			*(*[4]byte)(upright.Pix[to.Y*upright.Stride+4*to.X:]) = [4]byte(stored.Pix[y*stored.Stride+4*x:])
+		}
+	}
+	return upright
 }

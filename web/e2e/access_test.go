@@ -34,7 +34,7 @@ func TestEveryViewIsAccessibleAndFits(t *testing.T) {
 		}
 	}
 	audit("digits")
-	teachDigit(tab, 8)
+	teachEight(tab)
 	tab.Click("#clear")
 	audit("a blank pad")
 

@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -66,15 +67,21 @@ func encodePNG(picture image.Image) []byte {
 }
 
 // phonePhoto is 12 megapixels of unevenly lit paper, stored on its side with an orientation tag.
-func phonePhoto(sample int) []byte {
+func phonePhoto(sample int) []byte { return photo(4000, 3000, sample, 6) }
+
+// photo is a JPEG, stored as an Exif orientation from 1 to 8 says.
+func photo(width, height, sample int, orientation byte) []byte {
 	shaded := func(x, y int) color.NRGBA {
-		light := uint8(235 - x/45 - y/90)
+		light := uint8(235 - 90*x/width - 30*y/height)
 		return color.NRGBA{light, light, light - 15, 255}
 	}
-	onItsSide := func(x, y float64) (float64, float64) { return y, -x }
+	stored := func(x, y float64) (float64, float64) {
+		p := [][2]float64{1: {x, y}, {-x, y}, {-x, -y}, {x, -y}, {y, x}, {y, -x}, {-y, -x}, {-y, x}}[orientation]
+		return p[0], p[1]
+	}
 	var file bytes.Buffer
-	err := jpeg.Encode(&file, paint(4000, 3000, sample, 30, shaded, color.NRGBA{30, 35, 90, 255}, onItsSide), nil)
-	exif := []byte("Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00")
+	err := jpeg.Encode(&file, paint(width, height, sample, float64(height)/100, shaded, color.NRGBA{30, 35, 90, 255}, stored), nil)
+	exif := []byte("Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(orientation) + "\x00\x00\x00\x00\x00\x00")
 	segment := binary.BigEndian.AppendUint16([]byte{0xff, 0xe1}, uint16(len(exif)+2))
 	return slices.Concat(must(file.Bytes(), err)[:2], segment, exif, file.Bytes()[2:])
 }
@@ -87,18 +94,23 @@ func TestPictures(t *testing.T) {
 	tab, url := visit(t, "digits")
 	tab.Inject(scrambleCanvas)
 	tab.Open(url)
-	for _, c := range []struct {
+	type picture struct {
 		name string
 		file []byte
 		want int
-	}{
+	}
+	pictures := []picture{
 		{"dark.png", plainPNG(300, seven, white, black), 7},
 		{"light.png", plainPNG(300, four, black, white), 4},
 		{"transparent.png", plainPNG(300, three, transparent, black), 3},
 		{"transparent-white.png", plainPNG(300, seven, transparent, white), 7},
 		{"tiny.png", plainPNG(20, three, white, black), 3},
 		{"photo.jpg", phonePhoto(four), 4},
-	} {
+	}
+	for orientation := byte(1); orientation <= 8; orientation++ {
+		pictures = append(pictures, picture{fmt.Sprintf("orientation-%d.jpg", orientation), photo(500, 400, seven, orientation), 7})
+	}
+	for _, c := range pictures {
 		path := writeFile(t, c.name, c.file)
 		same(t, c.name+", natively", *native("digit", path)[0].Digit, c.want)
 		for _, give := range []func(){func() { tab.Drop(path) }, func() { tab.Choose("#picture-file", path) }} {

@@ -207,7 +207,7 @@ func TestAnHourOfUseDoesNotGrowMemory(t *testing.T) {
 	}
 	warm, late := after(15), after(60)
 	same(t, "the replay's last drawing", shownDigit(tab), "4")
-	if t.Logf("after 15 minutes %+v, and an hour later %+v", warm, late); late.Total() > warm.Total()*5/4 {
-		t.Error("memory grew by more than a quarter")
+	if t.Logf("after 15 minutes %+v, and an hour later %+v", warm, late); late.Total() > warm.Total()*11/10 {
+		t.Error("memory grew by more than a tenth")
 	}
 }

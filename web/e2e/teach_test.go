@@ -20,9 +20,9 @@ func show(tab *drive.Tab, view string) {
 	tab.WaitFor(fmt.Sprintf(`nav [href="#%s"][aria-current=page]`, view))
 }
 
-// teachDigit says that the drawing on the pad was d.
-func teachDigit(tab *drive.Tab, d int) {
-	tab.Click(fmt.Sprintf("#digit-teach button:nth-child(%d)", d+1))
+// teachEight says that the drawing on the pad was an 8.
+func teachEight(tab *drive.Tab) {
+	tab.Click(`[aria-label="That was the digit 8"]`)
 	tab.WaitText("#digit-thanks", "Learned")
 }
 
@@ -44,7 +44,7 @@ func export(t *testing.T, tab *drive.Tab, name string) string {
 
 func TestLessonsLastAndCanBeUndone(t *testing.T) {
 	tab, url := visit(t, "digits")
-	teachDigit(tab, 8)
+	teachEight(tab)
 	same(t, "the corrected drawing", shownDigit(tab), "8")
 	show(tab, "mail")
 	teachMissedScam(tab)
@@ -86,7 +86,7 @@ func TestTwoTabsKeepEachOthersLessons(t *testing.T) {
 	deaf := first.Another()
 	deaf.Inject(`BroadcastChannel.prototype.addEventListener = () => {}`)
 	deaf.Open(url + "#mail")
-	teachDigit(first, 8)
+	teachEight(first)
 	teachMissedScam(deaf)
 	for _, tab := range []*drive.Tab{first, deaf} {
 		show(tab, "teach")
@@ -194,7 +194,7 @@ func TestStoredProfiles(t *testing.T) {
 	tab.Do(storeProfile, newer)
 	tab.Open(url + "#digits")
 	tab.WaitText("#storage-problem", "newer")
-	teachDigit(tab, 8)
+	teachEight(tab)
 	show(tab, "teach")
 	same(t, "the newer profile is untouched", bytes.Equal(must(os.ReadFile(export(t, tab, "unopened-bayeslab.profile"))), newer), true)
 }

@@ -1,7 +1,7 @@
-package main
+// Package toolchain compiles Go for the browser, and finds the scripts that the result needs.
+package toolchain
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -23,8 +23,8 @@ func goCommand(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// appFlags keep the app within its download budget.
-var appFlags = []string{
+// AppFlags keep the app within its download budget.
+var AppFlags = []string{
 	// Under this tag Vugu reads events with a small JSON decoder of its own, and encoding/json is left out.
 	"-tags=tinygo",
 	// Inlining adds a tenth to the download, so it is kept for the code that does the work.
@@ -33,8 +33,9 @@ var appFlags = []string{
 	"-gcflags=math/...=", "-gcflags=unicode/...=", "-gcflags=encoding/binary=",
 }
 
-func compile(pkg string, flags ...string) (wasm []byte, err error) {
-	dir, err := os.MkdirTemp("", "mksite")
+// Compile returns a main package as a WebAssembly module, laid out to gzip well.
+func Compile(pkg string, flags ...string) (wasm []byte, err error) {
+	dir, err := os.MkdirTemp("", "bayeslab-wasm")
 	if err != nil {
 		return nil, err
 	}
@@ -50,26 +51,17 @@ func compile(pkg string, flags ...string) (wasm []byte, err error) {
 	return joinSegments(wasm)
 }
 
-// bootScript joins Go's runtime, Vugu's helper and the project's boot.js, so that they cost one request.
-func bootScript() ([]byte, error) {
+// RuntimeScript returns the script that Go's WebAssembly needs.
+func RuntimeScript() ([]byte, error) {
 	goroot, err := goCommand("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return nil, err
-	}
-	helper, err := vuguHelper()
-	if err != nil {
-		return nil, err
-	}
-	boot, err := os.ReadFile(staticDir + "boot.js")
-	return bytes.Join([][]byte{runtime, []byte(helper), boot}, []byte(";\n")), err
+	return os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 }
 
-// vuguHelper returns the script that Vugu would eval, which it does not export.
-func vuguHelper() (string, error) {
+// VuguScript returns the script that Vugu would eval, which it does not export.
+func VuguScript() (string, error) {
 	dir, err := goCommand("list", "-f", "{{.Dir}}", "github.com/vugu/vugu/domrender")
 	if err != nil {
 		return "", err

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"image"
+	"image/jpeg"
+	"math"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+
+	"bayeslab/models/email"
+	"bayeslab/models/ink"
+	"bayeslab/tools/digitdata"
+	"bayeslab/tools/fetch"
+)
+
+// mnist returns "train" or "t10k".
+func mnist(set string) []digitdata.Item {
+	return must(digitdata.Read(filepath.Join(must(fetch.MNIST()), set+"-images-idx3-ubyte.gz")))
+}
+
+// csv writes digits as MNIST's CSV files have them, each level as the greatest grey that has it.
+func csv(items []digitdata.Item) (file []byte) {
+	for _, item := range items {
+		file = strconv.AppendInt(file, int64(item.Label), 10)
+		for _, level := range item.Grid {
+			file = strconv.AppendInt(append(file, ','), int64(min(level, 1))*(32*int64(level)+31), 10)
+		}
+		file = append(file, '\n')
+	}
+	return file
+}
+
+// spamAssassinFiles lists the corpus's 6,046 raw messages.
+var spamAssassinFiles = sync.OnceValue(func() []string {
+	return must(filepath.Glob(filepath.Join(must(fetch.SpamAssassin()), "*", "*.txt")))
+})
+
+// prose returns the text of real mail, cut to size.
+func prose(size int) string {
+	var text strings.Builder
+	for _, path := range spamAssassinFiles() {
+		if text.WriteString(must(email.Read(must(os.ReadFile(path)))).Text); text.Len() >= size {
+			break
+		}
+	}
+	return strings.ToValidUTF8(text.String()[:size], "")
+}
+
+// mailbox writes an mbox of about size bytes of real mail. Each pass through the corpus
+// shifts the letters of the bodies another way, so no message and few words repeat.
+func (b *bench) mailbox(size int) string {
+	path := b.path(fmt.Sprint(size, ".mbox"))
+	file := must(os.Create(path))
+	out, files := bufio.NewWriter(file), spamAssassinFiles()
+	for n, written := 0, 0; written < size; n++ {
+		// A stride that is prime to the corpus's size mixes its folders, so a short box is like a long one.
+		head, body, _ := bytes.Cut(must(os.ReadFile(files[n*1009%len(files)])), []byte("\n\n"))
+		if pass := n / len(files); !bytes.Contains(head, []byte("ontent-")) {
+			for i, c := range body {
+				if 'a' <= c && c <= 'z' {
+					body[i] = 'a' + byte((int(c-'a')*(1+2*(pass/26))+pass)%26)
+				}
+			}
+		}
+		if bytes.HasPrefix(head, []byte("From ")) {
+			_, head, _ = bytes.Cut(head, []byte("\n"))
+		}
+		body = bytes.ReplaceAll(body, []byte("\nFrom "), []byte("\n>From "))
+		written += must(fmt.Fprintf(out, "From someone@example.com Thu Aug 22 12:36:23 2002\nSubject: %s\n%s\n\n%s\n", letters(n), head, body))
+	}
+	check(out.Flush())
+	check(file.Close())
+	return path
+}
+
+// letters writes n as a word, since the tokenizer makes all numbers alike.
+func letters(n int) string {
+	return strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, strconv.Itoa(n))
+}
+
+// loops is a figure 8 on the pad, drawn over and over, 100 points each time round.
+func loops(points int) ink.Drawing {
+	stroke := make(ink.Stroke, points)
+	for i := range stroke {
+		angle := 2 * math.Pi * float64(i) / 100
+		stroke[i] = ink.Point{X: 280 + 100*math.Sin(2*angle), Y: 280 - 200*math.Cos(angle)}
+	}
+	return ink.Drawing{stroke}
+}
+
+// photo is a JPEG of a 0 on unevenly lit, grainy paper.
+func photo(pixels int) []byte {
+	height := int(math.Sqrt(float64(pixels) * 3 / 4))
+	picture := image.NewRGBA(image.Rect(0, 0, height*4/3, height))
+	for i := 0; i < len(picture.Pix); i += 4 {
+		x, y := float64(i%picture.Stride/4)/float64(height), float64(i/picture.Stride)/float64(height)
+		light := byte(225-60*x) + byte(uint32(i)*2654435761>>29)
+		if math.Abs(math.Hypot((x-0.6)*1.6, y-0.5)-0.3) < 0.012 {
+			light = 40
+		}
+		copy(picture.Pix[i:], []byte{light, light, light, 255})
+	}
+	var file bytes.Buffer
+	check(jpeg.Encode(&file, picture, nil))
+	return file.Bytes()
+}
