@@ -12,10 +12,11 @@ const (
 )
 
 const (
-	sureAbove   = 0.75 // the least probability of a sure answer
-	dotSide     = 6    // in cells
-	filledSide  = 12   // a patch is at least this wide and high,
-	filledShare = 0.72 // and has this share of the ink that its box could hold
+	sureAbove   = 2.0 / 3 // the least probability of a sure answer
+	junkAbove   = -2.5    // the log-odds of a scribble or a pair that raise doubt: about 1 in 13
+	dotSide     = 6       // in cells
+	filledSide  = 12      // a patch is at least this wide and high,
+	filledShare = 0.72    // and has this share of the ink that its box could hold
 )
 
 // doubt returns why the verdict is not sure, or "". The last two arguments are
@@ -25,22 +26,14 @@ func (v *Verdict) doubt(g *ink.Grid, scribble, pair float64) string {
 	switch {
 	case max(box.Dx(), box.Dy()) <= dotSide:
 		return DoubtDot
-	case min(box.Dx(), box.Dy()) >= filledSide && float64(massOf(g)) > filledShare*float64((ink.Levels-1)*box.Dx()*box.Dy()):
+	case min(box.Dx(), box.Dy()) >= filledSide && float64(g.Mass()) > filledShare*float64((ink.Levels-1)*box.Dx()*box.Dy()):
 		return DoubtFilled
-	case pair > max(0, scribble):
+	case pair > max(junkAbove, scribble):
 		return DoubtPair
-	case scribble > 0:
+	case scribble > junkAbove:
 		return DoubtScribble
 	case v.P[v.Digit] < sureAbove:
 		return DoubtClose
 	}
 	return ""
-}
-
-// massOf returns the sum of g's levels.
-func massOf(g *ink.Grid) (mass int) {
-	for _, level := range g {
-		mass += int(level)
-	}
-	return mass
 }

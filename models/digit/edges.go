@@ -29,16 +29,15 @@ func zoneOf(feature int) image.Rectangle {
 // compass holds an amount for each direction in 16 bits, so that one operation serves four.
 type compass struct{ low, high uint64 }
 
-const steepest = 4 * (ink.Levels - 1) // the largest Sobel response
-
-var Full = 12000.0
-var Power = 0.5
-var Norm = 0.0
+const (
+	steepest = 4 * (ink.Levels - 1) // the largest Sobel response
+	fullEdge = 12000                // the pooled amount that reaches level 7
+)
 
 // edgeTables holds what Edges would otherwise need a root or an angle for.
 type edgeTables struct {
 	split [64 * 64]compass // by gradient: its length, shared between the two nearest directions
-	level [1 << 12]uint8   // by pooled amount / 16: 7 × √(amount / full)
+	level [1 << 12]uint8   // by pooled amount / 16: 7 × √(amount / fullEdge)
 }
 
 var tables = sync.OnceValue(func() *edgeTables {
@@ -56,7 +55,7 @@ var tables = sync.OnceValue(func() *edgeTables {
 		}
 	}
 	for i := range t.level {
-		t.level[i] = uint8(min(7, 7*math.Pow(float64(i*16)/Full, Power)+0.5))
+		t.level[i] = uint8(min(7, 7*math.Sqrt(float64(i*16)/fullEdge)+0.5))
 	}
 	return t
 })
@@ -75,6 +74,7 @@ func Edges(seen *ink.Grid, out *Features) {
 	const margin = 2 // how far pooling reaches past a zone
 	t := tables()
 	var paper [ink.Side]uint8
+	var row [ink.Side + 2*margin]compass
 	var columns [zones][ink.Side + 2*margin]compass // pooled along each row
 	for y := range ink.Side {
 		above, here, below := &paper, (*[ink.Side]uint8)(seen[y*ink.Side:]), &paper
@@ -86,7 +86,6 @@ func Edges(seen *ink.Grid, out *Features) {
 		}
 		// Sobel's two kernels, with the vertical halves of both in one number:
 		// 64 × (below − above) is smoothed across, (above + 2 here + below) is differenced.
-		var row [ink.Side + 2*margin]compass
 		var fromLeft, fromHere, carried int
 		for x := range ink.Side + 1 {
 			var sum, rise int

@@ -1,6 +1,11 @@
 package digit
 
-import "math"
+import (
+	"math"
+	"slices"
+
+	"bayeslab/models/ink"
+)
 
 // The one naive Bayes scorer. A style is one way to write a digit, and "naive"
 // means that its features count as independent, so their logarithms add:
@@ -10,15 +15,13 @@ import "math"
 //
 // Two things make the sum fast. Most levels are 0, so it starts from the score
 // of an empty grid and adds only the change that each other level makes. And
-// logarithms are whole numbers of ticks, two styles to a uint64, so that one
-// addition serves both.
+// logarithms are whole numbers of ticks, which a pack adds many at a time.
 type scorer struct {
-	features, levels, words int // words: the length of a row of change
-
-	prior  []float64 // [style]: ln P(style)
-	zero   []int32   // [style][feature]: ln P(level 0 | style), in ticks
-	empty  []float64 // [style]: the score when every level is 0
-	change []uint64  // [feature][level][style/2]: ln P(level | style) − ln P(0 | style), in ticks
+	features int
+	prior    []float64 // [style]: ln P(style)
+	zero     []int32   // [style, feature]: ln P(level 0 | style), in ticks
+	empty    []float64 // [style]: the score when every level is 0
+	change   [][]pack  // [style/packSize][feature, level]: ln P(level | style) − ln P(0 | style), in ticks
 }
 
 const (
@@ -27,72 +30,49 @@ const (
 )
 
 // newScorer tabulates logP, which gives ln P(level | style) for each level of a feature.
-func newScorer(prior []float64, features, levels int, logP func(style, feature int) []float64) *scorer {
-	s := &scorer{features: features, levels: levels, words: (len(prior) + 1) / 2, prior: prior}
-	s.zero = make([]int32, len(prior)*features)
-	s.change = make([]uint64, features*levels*s.words)
-	s.empty = append(s.empty, prior...)
-	for f := range features {
-		for style := range prior {
+func newScorer(prior []float64, features int, logP func(style, feature int) []float64) *scorer {
+	s := &scorer{features: features, prior: prior, empty: slices.Clone(prior), zero: make([]int32, len(prior)*features)}
+	for style := range prior {
+		if style%packSize == 0 {
+			s.change = append(s.change, make([]pack, features*ink.Levels))
+		}
+		for f := range features {
 			logs := logP(style, f)
-			zero := math.Floor(logs[0]/tick + 0.5)
-			s.zero[style*features+f] = int32(zero)
-			s.empty[style] += zero * tick
-			for level := 1; level < levels; level++ {
-				change := int64(math.Floor(logs[level]/tick+0.5) - zero)
-				s.row(f, uint8(level))[style/2] += uint64(change << (style % 2 * 32))
+			zero := ticks(logs[0])
+			s.zero[style*features+f] = zero
+			s.empty[style] += float64(zero) * tick
+			for level, log := range logs {
+				s.change[style/packSize][f*ink.Levels+level].put(style%packSize, ticks(log)-zero)
 			}
 		}
 	}
 	return s
 }
 
+// ticks rounds the logarithm of a probability, which is never positive.
+func ticks(log float64) int32 { return int32(log/tick - 0.5) }
+
 // score writes each style's score for the levels x.
 func (s *scorer) score(x []uint8, scores []float64) {
-	var buffer [maxStyles / 2]uint64
-	sums := buffer[:s.words]
-	var waiting [4]int // rows are added four at a pass; row 0 is all zeros
+	var rows [ink.Cells]uint16 // of the levels that are not 0
 	n := 0
 	for f, level := range x {
-		if level != 0 {
-			waiting[n%4] = (f*s.levels + int(level)) * s.words
-			if n++; n%4 == 0 {
-				s.add(sums, &waiting)
-			}
-		}
+		rows[n] = uint16(f*ink.Levels) + uint16(level)
+		n += int(level+ink.Levels-1) / ink.Levels
 	}
-	s.add(sums, &waiting)
+	var sum pack
 	for style, empty := range s.empty {
-		scores[style] = empty + float64(half(sums[style/2], style))*tick
+		if style%packSize == 0 {
+			sum = sumOf(s.change[style/packSize], rows[:n])
+		}
+		scores[style] = empty + float64(sum.get(style%packSize))*tick
 	}
-}
-
-// add adds the waiting rows to sums, and clears them.
-func (s *scorer) add(sums []uint64, waiting *[4]int) {
-	a, b := s.change[waiting[0]:][:len(sums)], s.change[waiting[1]:][:len(sums)]
-	c, d := s.change[waiting[2]:][:len(sums)], s.change[waiting[3]:][:len(sums)]
-	for i := range sums {
-		sums[i] += a[i] + b[i] + c[i] + d[i]
-	}
-	*waiting = [4]int{}
 }
 
 // logLikelihood returns ln P(feature has level | style), exactly as score counts it.
 func (s *scorer) logLikelihood(style, feature int, level uint8) float64 {
-	return float64(s.zero[style*s.features+feature]+half(s.row(feature, level)[style/2], style)) * tick
-}
-
-func (s *scorer) row(feature int, level uint8) []uint64 {
-	return s.change[(feature*s.levels+int(level))*s.words:][:s.words]
-}
-
-// half takes a style's number out of its word. A negative lower half has
-// borrowed 1 from the upper, which rounding gives back.
-func half(word uint64, style int) int32 {
-	if style%2 == 0 {
-		return int32(word)
-	}
-	return int32((word + 1<<31) >> 32)
+	change := s.change[style/packSize][feature*ink.Levels+int(level)].get(style % packSize)
+	return float64(s.zero[style*s.features+feature]+change) * tick
 }
 
 // logSumExp returns ln Σ exp(scale × score) / scale. Taking the largest score
@@ -105,7 +85,7 @@ func logSumExp(scores []float64, scale float64) (total float64, largest int) {
 	}
 	var sum float64
 	for _, score := range scores {
-		sum += math.Exp(scale * (score - scores[largest]))
+		sum += decay(scale * (score - scores[largest]))
 	}
 	return scores[largest] + math.Log(sum)/scale, largest
 }

@@ -6,10 +6,10 @@ import (
 	"bayeslab/models/ink"
 )
 
-// Spread is the standard deviation of a straightened digit's height, in cells.
-var Spread = 6.5
-var Aspect = 0.8
-var AspectPower = 0.5
+// A straightened digit's standard deviation is spread cells down, and across it is
+//
+//	spread × aspect × √min(widest, width / height)
+const spread, aspect, widest = 7, 0.8, 1.2
 
 // moments describes where a grid's ink lies.
 type moments struct {
@@ -20,10 +20,11 @@ type moments struct {
 
 func momentsOf(g *ink.Grid) (m moments) {
 	var n, sx, sy, sxx, sxy, syy int
-	for y := range ink.Side {
+	box := g.Bounds()
+	for y := box.Min.Y; y < box.Max.Y; y++ {
 		var rowN, rowX int
-		for x, level := range (*[ink.Side]uint8)(g[y*ink.Side:]) {
-			v := int(level)
+		for x, level := range g[y*ink.Side+box.Min.X : y*ink.Side+box.Max.X] {
+			v, x := int(level), x+box.Min.X
 			rowN, rowX, sxx = rowN+v, rowX+v*x, sxx+v*x*x
 		}
 		n, sx, sy, sxy, syy = n+rowN, sx+rowX, sy+rowN*y, sxy+rowX*y, syy+rowN*y*y
@@ -42,8 +43,8 @@ func momentsOf(g *ink.Grid) (m moments) {
 // is only partly standardised, so that a 1 stays thin.
 func Straighten(g, out *ink.Grid) {
 	m := momentsOf(g)
-	stepY := m.height / Spread
-	stepX := m.width / (Spread * Aspect * math.Pow(min(1.2, m.width/m.height), AspectPower))
+	stepY := m.height / spread
+	stepX := m.width / (spread * aspect * math.Sqrt(min(widest, m.width/m.height)))
 
 	// Bilinear sampling in fixed point, from a copy with a margin of paper.
 	const one, stride, middle = 1 << 12, 32, (ink.Side - 1) / 2.0

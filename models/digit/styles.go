@@ -8,7 +8,7 @@ import (
 )
 
 // OddsStep is the unit of Style.LogOdds.
-const OddsStep = 1.0 / 4
+const OddsStep = 0.5
 
 // Style is one way of writing a digit, in the strokes model. Each feature's
 // level is binomial, which takes one number where a free table would take seven:
@@ -22,7 +22,7 @@ type Style struct {
 }
 
 // MaxLogOdds bounds Style.LogOdds on both sides.
-const MaxLogOdds = 48
+const MaxLogOdds = 24
 
 // FromStyles builds a strokes model, and keeps styles. They must be in the order
 // of their classes, with at least one for each digit. Scores are multiplied by
@@ -49,7 +49,7 @@ func FromStyles(styles []Style, scale float32) (*Model, error) {
 	for i := range rows {
 		rows[i] = logBinomial(float64(i-MaxLogOdds) * OddsStep)
 	}
-	m.scorer = newScorer(prior, FeatureCount, ink.Levels, func(style, feature int) []float64 {
+	m.scorer = newScorer(prior, FeatureCount, func(style, feature int) []float64 {
 		return rows[int(styles[style].LogOdds[feature])+MaxLogOdds][:]
 	})
 	return m, nil

@@ -1,6 +1,7 @@
 package digit
 
 import (
+	"math"
 	"slices"
 
 	"bayeslab/models/ink"
@@ -21,25 +22,22 @@ type Example struct {
 // style for drawings within reach of the taught one, and changes no others.
 type lesson struct {
 	digit  int
-	levels []uint8
+	taught point
 	lift   float64
 }
 
-// teaching holds each kind of model's settings.
-var Teaching = [...]struct {
-	Reach  int     // a squared distance between levels
-	Lift   float64 // the least lift, in log-odds
-	Margin float64 // the log-odds by which a taught drawing must win
-}{
-	strokes: {400, 6, 4},
-	pixels:  {1500, 40, 10},
-	binary:  {50, 40, 10},
+// teaching holds each kind of model's settings, chosen on held-back writers.
+// The reach is a squared distance; the others are log-odds.
+var teaching = [...]struct{ reach, leastLift, winBy float64 }{
+	strokes: {900, 6.5, 3},
+	pixels:  {2300, 100, 10},
+	binary:  {55, 100, 10},
 }
 
 // Taught returns a model that has also learned the lessons, in order, so that a
 // later one overrules an earlier. It passes over blanks and labels that are not digits.
 func (m *Model) Taught(lessons []Example) *Model {
-	personal, settings := *m, Teaching[m.kind]
+	personal, settings := *m, teaching[m.kind]
 	personal.lessons = slices.Clip(m.lessons)
 	for i := range lessons {
 		example := &lessons[i]
@@ -48,34 +46,30 @@ func (m *Model) Taught(lessons []Example) *Model {
 		}
 		levels := m.observe(&example.Grid, new(ink.Grid), new([ink.Cells]uint8))
 		scores := m.classScores(levels, new([Digits]int))
-		own := scores[example.Digit]
+		untaught := scores[example.Digit]
 		personal.recall(levels, &scores, new([Digits]float64))
-		scores[example.Digit] = own - settings.Margin/m.scale
-		lift := max(settings.Lift/m.scale, slices.Max(scores[:])-own+settings.Margin/m.scale)
-		personal.lessons = append(personal.lessons, lesson{example.Digit, levels, lift})
+		scores[example.Digit] = math.Inf(-1)
+		behind := slices.Max(scores[:]) - untaught
+		lift := max(settings.leastLift/m.scale, behind+settings.winBy/m.scale)
+		personal.lessons = append(personal.lessons, lesson{example.Digit, pointOf(levels), lift})
 	}
 	return &personal
 }
 
 // recall adds to each digit's score what its best lesson gives, and notes that in gains.
 func (m *Model) recall(levels []uint8, scores *[Classes]float64, gains *[Digits]float64) {
-	reach := Teaching[m.kind].Reach
-	for _, l := range m.lessons {
-		gain := l.lift * (1 - float64(distance(levels, l.levels, reach))/float64(reach))
-		gains[l.digit] = max(gains[l.digit], gain)
+	if len(m.lessons) == 0 {
+		return
+	}
+	x := pointOf(levels)
+	x.mirror()
+	for i := range m.lessons {
+		l := &m.lessons[i]
+		if gain := l.lift * (1 - l.taught.distance(&x)/teaching[m.kind].reach); gain > gains[l.digit] {
+			gains[l.digit] = gain
+		}
 	}
 	for digit, gain := range gains {
 		scores[digit] += gain
 	}
-}
-
-// distance returns Σ (a[i] − b[i])², or limit if that is less.
-func distance(a, b []uint8, limit int) (sum int) {
-	for i, level := range a {
-		d := int(level) - int(b[i])
-		if sum += d * d; sum >= limit {
-			return limit
-		}
-	}
-	return sum
 }

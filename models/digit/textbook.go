@@ -73,7 +73,7 @@ func (c *Counts) model(k kind) *Model {
 		m.first[class] = min(class, Digits)
 	}
 	logs := make([]float64, levels)
-	m.scorer = newScorer(prior, ink.Cells, levels, func(digit, cell int) []float64 {
+	m.scorer = newScorer(prior, ink.Cells, func(digit, cell int) []float64 {
 		clear(logs)
 		for level, n := range c.Count(digit, cell) {
 			logs[level*levels/ink.Levels] += float64(n)

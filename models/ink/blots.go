@@ -1,7 +1,6 @@
 package ink
 
 import (
-	"cmp"
 	"image"
 	"slices"
 )
@@ -15,6 +14,9 @@ type blot struct {
 }
 
 func (b *blot) size() int { return max(b.box.Dx(), b.box.Dy()) }
+
+// merit is high for a blot that is long, dark and central.
+func (b *blot) merit() float64 { return b.weight * float64(b.size()) }
 
 // atEdge reports whether the blot keeps to the rim, as a table or a thumb does.
 func (b *blot) atEdge(p plane) bool {
@@ -32,6 +34,9 @@ func digitIn(marks plane) (digit plane, found bool) {
 		return plane{}, false
 	}
 	strength := strengthOf(blots[0], marks)
+	if strength < 2*threshold && blots[0].size() < Side/4 { // a chance clump of grain
+		return plane{}, false
+	}
 	low, full := strength/8, strength
 	if blots[0].size() > 2*boxSide { // no need for grey edges: even out the pen's pressure
 		low, full = strength*2/5, strength*2/3
@@ -64,7 +69,7 @@ func strengthOf(b *blot, marks plane) int {
 // gather starts from the first blot and takes in the rest of the writing: small
 // pieces that almost touch it, and large ones nearby. It leaves the specks.
 func gather(blots []*blot) (kept []*blot, box image.Rectangle) {
-	first, rest := blots[0], blots[1:min(len(blots), 256)]
+	first, rest := blots[0], blots[1:]
 	kept, box = []*blot{first}, first.box
 	for before := 0; before < len(kept); {
 		before = len(kept)
@@ -89,20 +94,23 @@ func gather(blots []*blot) (kept []*blot, box image.Rectangle) {
 	return kept, box
 }
 
-// blotsOf returns the blots of pixels at or above threshold, most digit-like
-// first: long, dark and central.
+// blotsOf returns the blots of pixels at or above threshold that are most like
+// a digit, best first.
 func blotsOf(marks plane, threshold int) (blots []*blot) {
+	const most = 256
 	seen := make([]bool, len(marks.pix))
 	for i, v := range marks.pix {
-		if int(v) >= threshold && !seen[i] {
-			if b := flood(marks, threshold, i, seen); !b.atEdge(marks) {
-				blots = append(blots, b)
+		if int(v) < threshold || seen[i] {
+			continue
+		}
+		if b := flood(marks, threshold, i, seen); !b.atEdge(marks) {
+			blots = append(blots, b)
+			for j := len(blots) - 1; j > 0 && b.merit() > blots[j-1].merit(); j-- {
+				blots[j], blots[j-1] = blots[j-1], b
 			}
+			blots = blots[:min(len(blots), most)]
 		}
 	}
-	slices.SortStableFunc(blots, func(a, b *blot) int {
-		return cmp.Compare(b.weight*float64(b.size()), a.weight*float64(a.size()))
-	})
 	return blots
 }
 

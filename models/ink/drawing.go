@@ -25,8 +25,8 @@ type Stroke []Point
 // Drawing is the strokes of one digit, at any scale and position.
 type Drawing []Stroke
 
-// Grid scales the drawing to MNIST's box, inks it with a pen of MNIST's width
-// and centres it. A drawing without points gives a blank grid.
+// Grid scales the drawing to MNIST's box, inks it and centres it.
+// A drawing without points gives a blank grid.
 func (d Drawing) Grid() (Grid, error) { return d.GridWithPen(penWidth) }
 
 // GridWithPen is Grid with a pen that is width cells wide.
@@ -55,7 +55,7 @@ func (d Drawing) Canvas(side float64) Grid {
 	var s sheet
 	if points, _ := d.count(); points > 0 && side > 1/maxCoordinate {
 		for _, stroke := range d {
-			s.stroke(stroke, 0.8*penWidth, func(p Point) Point { return p.times(Side / side) })
+			s.stroke(stroke, penWidth, func(p Point) Point { return p.times(Side / side) })
 		}
 	}
 	return s.grid()
@@ -119,7 +119,7 @@ func (d Drawing) withoutStrays() Drawing {
 // points that stay close together counts as its mean, which steadies a shaky
 // hand and makes a slow line look like a fast one.
 func (s *sheet) stroke(points Stroke, width float64, toCells func(Point) Point) {
-	const steadyCells = 1.0
+	const steadyCells = 0.7
 	if len(points) == 0 {
 		return
 	}

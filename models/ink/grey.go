@@ -1,9 +1,6 @@
 package ink
 
-import (
-	"image"
-	"image/draw"
-)
+import "image"
 
 // workingSide is the longest side at which a picture is examined. A ballpoint
 // line in a photo of a whole page still shows at this size.
@@ -48,9 +45,12 @@ func addRow(sums []block, img image.Image, y, factor int) {
 	case *image.NRGBA:
 		addColour(sums, img.Pix[img.PixOffset(left, y):][:4*width], factor, false)
 	default:
-		row := image.NewRGBA(image.Rect(0, 0, width, 1))
-		draw.Draw(row, row.Rect, img, image.Pt(left, y), draw.Src)
-		addColour(sums, row.Pix, factor, true)
+		row := make([]uint8, 0, 4*width)
+		for x := range width {
+			r, g, b, a := img.At(left+x, y).RGBA()
+			row = append(row, uint8(r>>8), uint8(g>>8), uint8(b>>8), uint8(a>>8))
+		}
+		addColour(sums, row, factor, true)
 	}
 }
 
@@ -88,17 +88,22 @@ func (b *block) add(grey, alpha uint64, pixels int) {
 // What is opaque is either the ink, which needs a contrast, or a card with ink
 // on it, which the paper should continue.
 func paperBehind(grey, alpha plane) int {
+	if histogramOf(alpha.pix).quantile(0) == 255 {
+		return 0 // nothing shows through
+	}
 	var tones histogram
+	var box image.Rectangle
 	solid := max(1, histogramOf(alpha.pix).quantile(1)/2)
 	for i, a := range alpha.pix {
 		if int(a) >= solid {
 			tones[min(255, int(grey.pix[i])*255/int(a))]++
+			box = box.Union(image.Rect(i%alpha.w, i/alpha.w, i%alpha.w+1, i/alpha.w+1))
 		}
 	}
 	tone := tones.quantile(0.5)
 	twoToned := tones.quantile(0.999)-tones.quantile(0.001) > 64
 	switch {
-	case twoToned && 2*tones.count(0, 255) > len(alpha.pix):
+	case twoToned && 4*tones.count(0, 255) > 3*box.Dx()*box.Dy():
 		return tone
 	case tone < 128:
 		return 255

@@ -6,7 +6,9 @@
 package ink
 
 import (
+	"encoding/binary"
 	"image"
+	"math/bits"
 	"strings"
 )
 
@@ -24,35 +26,41 @@ type Grid [Cells]uint8
 func Level(value uint8) uint8 { return value / (256 / Levels) }
 
 // Blank reports whether the grid has no ink.
-func (g *Grid) Blank() bool { return *g == Grid{} }
+func (g *Grid) Blank() bool { return g.Mass() == 0 }
 
 // Bounds returns the smallest rectangle of cells that holds all the ink.
-func (g *Grid) Bounds() image.Rectangle {
-	var columns [Side]uint8
-	var box image.Rectangle
+func (g *Grid) Bounds() (box image.Rectangle) {
+	var columns uint32 // a bit for each that has ink
 	for y := range Side {
-		row := (*[Side]uint8)(g[y*Side:])
-		if *row == [Side]uint8{} {
-			continue
+		// Levels have three bits, so adding 7 to each cell sets a fourth in those
+		// that have ink, and the product gathers these bits in the top byte.
+		var row uint32
+		for _, x := range [...]int{0, 8, 16, Side - 8} {
+			inked := (binary.LittleEndian.Uint64(g[y*Side+x:]) + 7*eachByte) >> 3 & eachByte
+			row |= uint32(inked*0x0102040810204080>>56) << x
 		}
-		if box.Max.Y == 0 {
-			box.Min.Y = y
-		}
-		box.Max.Y = y + 1
-		for x, level := range row {
-			columns[x] |= level
+		if row != 0 {
+			if columns == 0 {
+				box.Min.Y = y
+			}
+			columns, box.Max.Y = columns|row, y+1
 		}
 	}
-	for x, level := range columns {
-		if level != 0 {
-			if box.Max.X == 0 {
-				box.Min.X = x
-			}
-			box.Max.X = x + 1
-		}
+	if columns != 0 {
+		box.Min.X, box.Max.X = bits.TrailingZeros32(columns), bits.Len32(columns)
 	}
 	return box
 }
+
+// Mass returns the sum of the levels.
+func (g *Grid) Mass() (mass int) {
+	for i := 0; i < Cells; i += 8 {
+		mass += int(binary.LittleEndian.Uint64(g[i:]) * eachByte >> 56) // the top byte sums all eight
+	}
+	return mass
+}
+
+const eachByte = 0x0101010101010101
 
 // String draws the grid as 28 lines of text.
 func (g *Grid) String() string {

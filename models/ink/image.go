@@ -54,7 +54,7 @@ func thickened(p plane) plane {
 		steps += math.Abs(float64(v)-float64(p.pix[i+1])) + math.Abs(float64(v)-float64(p.pix[i+p.w]))
 	}
 	width := 2 * area / (steps * math.Pi / 4)
-	wanted := 0.85 * penWidth * float64(p.side()-2) / (boxSide - penWidth)
+	wanted := penWidth * float64(p.side()-2) / (boxSide - penWidth)
 	radius := max(0, int((wanted-width)/2))
 	return p.cropped(p.bounds().Inset(1 - radius)).dilated(radius)
 }

@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"encoding/binary"
 	"image"
 	"slices"
 )
@@ -50,24 +51,45 @@ func (p plane) cropped(box image.Rectangle) plane {
 // dilated gives each pixel the largest value within radius pixels on both axes.
 // Each pass takes in two neighbours, and triples the reach of the one before.
 func (p plane) dilated(radius int) plane {
-	from, to := plane{slices.Clone(p.pix), p.w, p.h}, newPlane(p.w, p.h)
+	out, before := plane{slices.Clone(p.pix), p.w, p.h}, newPlane(p.w, p.h)
 	for reach := 0; reach < radius; {
 		step := min(2*reach+1, radius-reach)
+		copy(before.pix, out.pix)
 		for y := range p.h {
-			in, out := from.row(y), to.row(y)
-			for x, v := range in {
-				out[x] = max(v, in[max(0, x-step)], in[min(p.w-1, x+step)])
-			}
+			raiseToNeighbours(before.row(y), out.row(y), 1, step)
 		}
-		for y := range p.h {
-			above, below, out := to.row(max(0, y-step)), to.row(min(p.h-1, y+step)), from.row(y)
-			for x, v := range to.row(y) {
-				out[x] = max(v, above[x], below[x])
-			}
-		}
+		copy(out.pix, before.pix)
+		raiseToNeighbours(out.pix, before.pix, p.w, step)
 		reach += step
 	}
-	return from
+	return out
+}
+
+// raiseToNeighbours raises each item of dst to the items of src that lie step
+// before and after it, or to the end ones where those are outside. An item is size pixels.
+func raiseToNeighbours(dst, src []uint8, size, step int) {
+	shift := min(len(src), step*size)
+	raise(dst[shift:], src)
+	raise(dst, src[shift:])
+	for at := 0; at < shift; at += size {
+		raise(dst[at:], src[:size])
+		raise(dst[len(dst)-size-at:], src[len(src)-size:])
+	}
+}
+
+// raise sets dst[i] = max(dst[i], src[i]), eight pixels at a time and without
+// branches, which a photo's grain would defeat.
+func raise(dst, src []uint8) {
+	const tops = 0x8080808080808080
+	for ; len(dst) >= 8 && len(src) >= 8; dst, src = dst[8:], src[8:] {
+		a, b := binary.LittleEndian.Uint64(dst), binary.LittleEndian.Uint64(src)
+		// a ≥ b if its top bit is greater, or that is equal and the rest subtracts without a borrow.
+		keep := (a&^b | ^(a^b)&((a|tops)-b&^tops)) & tops >> 7 * 0xFF
+		binary.LittleEndian.PutUint64(dst, a&keep|b&^keep)
+	}
+	for i := range min(len(dst), len(src)) {
+		dst[i] = max(dst[i], src[i])
+	}
 }
 
 // closed paints over every dark feature that is at most 2×radius wide, and

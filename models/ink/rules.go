@@ -2,7 +2,7 @@ package ink
 
 // withoutRules erases the lines of ruled or squared paper.
 func withoutRules(marks plane) plane {
-	if marks.side() < 3*Side { // too small to show both rules and a digit
+	if marks.side() < smallSide {
 		return marks
 	}
 	peak := histogramOf(marks.pix).quantile(1)

@@ -2,11 +2,9 @@ package ink
 
 import "math"
 
-// MNIST's digits were scaled to fit a box of 20 cells, and their strokes are
-// about two and a half cells wide.
 const (
-	boxSide  = 20
-	penWidth = 2.3
+	boxSide  = 20  // MNIST's digits were scaled to fit a box of this many cells
+	penWidth = 1.7 // in cells; finer than MNIST's usual stroke, so that small loops stay open
 )
 
 // sheet is a Grid before quantizing: the share of each cell that ink covers.
@@ -67,6 +65,6 @@ func (s *sheet) centred() (moved Grid) {
 func dot() Grid {
 	var s sheet
 	middle := Point{Side / 2, Side / 2}
-	s.line(middle, middle, 1.5*penWidth)
+	s.line(middle, middle, 2*penWidth)
 	return s.centred()
 }

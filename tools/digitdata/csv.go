@@ -15,9 +15,8 @@ import (
 )
 
 const (
-	separators = ",;\t| " // in order of preference
+	separators = ",;\t| "
 	maxRowSize = 1 << 16
-	maxTitles  = 100 // lines above the table
 )
 
 // table describes the rows of one CSV file.
@@ -47,56 +46,6 @@ func parseCSV(name string, data []byte) ([]Item, error) {
 		return nil, errors.New(`the labels seem to be in the last column: put them first, or add a header row that calls that column "label"`)
 	}
 	return items, nil
-}
-
-// findTable passes over any title and header, and learns the layout from the first wide row.
-func findTable(lines []line) (t table, rows []line, err error) {
-	for i, l := range lines[:min(len(lines), maxTitles)] {
-		for _, t.separator = range []byte(separators) {
-			if bytes.Count(l.text, []byte{t.separator}) < ink.Cells/2 {
-				continue
-			}
-			fields, err := t.split(l.text)
-			if err != nil {
-				return t, nil, fmt.Errorf("line %d: %w", l.number, err)
-			}
-			if len(fields) < ink.Cells/2 { // a title, which a spreadsheet has padded
-				break
-			}
-			if t.columns = len(fields); t.columns != ink.Cells && t.columns != ink.Cells+1 {
-				return t, nil, fmt.Errorf("line %d has %d columns: a row must be a label and 784 grey values, or those values alone", l.number, t.columns)
-			}
-			if isHeader(fields) {
-				i++
-			}
-			t.label = labelColumn(fields)
-			return t, lines[i:], nil
-		}
-		if bytes.Count(l.text, []byte(",")) > 8 && l.text[0] >= '0' && l.text[0] <= '9' {
-			return t, nil, fmt.Errorf("line %d is too short: a row must be a label and 784 grey values", l.number)
-		}
-	}
-	return t, nil, fmt.Errorf("no row has 784 columns, so this is %w", errFormat)
-}
-
-// isHeader reports whether most fields are names, or column numbers too large to be grey values.
-func isHeader(fields []string) bool {
-	names := 0
-	for _, field := range fields {
-		if value, err := strconv.ParseFloat(strings.Replace(field, ",", ".", 1), 64); err != nil || value > 255 {
-			names++
-		}
-	}
-	return 2*names > len(fields)
-}
-
-func labelColumn(header []string) int {
-	if len(header) == ink.Cells {
-		return NoLabel
-	}
-	return max(0, slices.IndexFunc(header, func(name string) bool {
-		return slices.Contains([]string{"label", "class", "digit", "target", "y"}, strings.ToLower(name))
-	}))
 }
 
 // labelsSeemLast catches a file whose "labels" are really the top left cell, which is always 0.

@@ -77,10 +77,10 @@ func labelsBeside(images string, count int) ([]byte, error) {
 	if name == base {
 		return nil, nil
 	}
-	data, err := load(folder + name)
+	data, err := Load(folder + name)
 	if errors.Is(err, fs.ErrNotExist) {
 		name += ".gz"
-		data, err = load(folder + name)
+		data, err = Load(folder + name)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil

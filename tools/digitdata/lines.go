@@ -13,7 +13,7 @@ type line struct {
 	number int
 }
 
-// linesOf returns the lines of data, less comments and those made only of the filler characters.
+// linesOf returns the lines of data, less those made only of the filler characters.
 func linesOf(data []byte, filler string) (lines []line, err error) {
 	end := []byte("\n")
 	if !bytes.Contains(data, end) {
@@ -22,7 +22,7 @@ func linesOf(data []byte, filler string) (lines []line, err error) {
 	number := 0
 	for text := range bytes.SplitSeq(data, end) {
 		number++
-		if rest := bytes.TrimLeft(text, filler); len(rest) == 0 || rest[0] == '#' {
+		if len(bytes.TrimLeft(text, filler)) == 0 {
 			continue
 		}
 		if len(lines) == MaxItems {

@@ -58,7 +58,7 @@ func Read(path string) ([]Item, error) {
 }
 
 func readFile(path string) ([]Item, error) {
-	data, err := load(path)
+	data, err := Load(path)
 	if err != nil {
 		return nil, err
 	}
@@ -112,8 +112,8 @@ func parse(name string, data []byte) ([]Item, error) {
 	return parseCSV(name, data)
 }
 
-// load returns a file's content, unzipped.
-func load(path string) (data []byte, err error) {
+// Load returns a file's content, unzipped.
+func Load(path string) (data []byte, err error) {
 	file := os.Stdin
 	if path != "-" {
 		if file, err = os.Open(path); err != nil {

@@ -16,9 +16,10 @@ func (d dice) distorted(g *ink.Grid) (out ink.Grid) {
 		middle = (ink.Side - 1) / 2.0
 		stride = ink.Side + 2
 	)
-	strength := d.between(K("lo", 0.3), 1)
-	sin, cos := math.Sincos(d.around(strength * K("turn", 0.15)))
-	width, bend := math.Exp(d.around(strength*K("wide", 0.15))), strength*K("bend", 1.3)
+	const turn, stretch, bendCells = 0.12, 0.15, 1.9 // standard deviations at full strength
+	strength := d.between(0.3, 1)
+	sin, cos := math.Sincos(d.around(strength * turn))
+	width, bend := math.Exp(d.around(strength*stretch)), strength*bendCells
 	var knotX, knotY [mesh][mesh]float32 // where in padded each knot takes its ink from
 	for row := range mesh {
 		for column := range mesh {
@@ -28,7 +29,7 @@ func (d dice) distorted(g *ink.Grid) (out ink.Grid) {
 		}
 	}
 	// Interpolation blurs, so the contrast is raised again around a level that sets the boldness.
-	gain := float32(d.between(1, K("gain", 1.6)))
+	gain := float32(d.between(1, 1.4))
 	cut := (gain - 1) * float32(d.between(0, 6))
 	var padded [stride * stride]float32
 	for y := range ink.Side {

@@ -33,7 +33,11 @@ func (d dice) restyled(drawing ink.Drawing) ink.Drawing {
 	if d.oneIn(3) {
 		tremor = d.between(0, 0.025)
 	}
-	drawing = unit(drawing)
+	// Swelling one end at the cost of the other makes loops small or large.
+	swellX, swellY, taper := d.around(0.3), d.around(0.3), d.around(0.3)
+	drawing = mapped(unit(drawing), func(p ink.Point) ink.Point {
+		return ink.Point{X: p.X * (1 + swellX*p.X + taper*p.Y), Y: p.Y * (1 + swellY*p.Y)}
+	})
 	for _, stroke := range drawing {
 		miss, drift := ink.Point{X: d.around(0.02), Y: d.around(0.02)}, ink.Point{}
 		for i, p := range stroke {
@@ -46,6 +50,6 @@ func (d dice) restyled(drawing ink.Drawing) ink.Drawing {
 
 // inked returns drawing's grid in a pen of some width.
 func (d dice) inked(drawing ink.Drawing) ink.Grid {
-	grid, _ := drawing.GridWithPen(d.between(1.7, 2.9)) // it is small and finite, so it cannot be refused
+	grid, _ := drawing.GridWithPen(d.between(1.4, 2.3)) // it is small and finite, so it cannot be refused
 	return grid
 }

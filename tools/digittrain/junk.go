@@ -10,7 +10,7 @@ import (
 
 // scribble returns a drawing that is not a digit, at any angle.
 func (d dice) scribble() ink.Drawing {
-	kinds := []func() ink.Drawing{d.tangle, d.tangle, d.wander, d.wander, d.zigzag, d.coil, d.sticks}
+	kinds := []func() ink.Drawing{d.tangle, d.tangle, d.wander, d.ramble, d.ramble, d.zigzag, d.coil, d.sticks}
 	sin, cos := math.Sincos(d.between(0, 2*math.Pi))
 	if d.oneIn(3) {
 		sin, cos = math.Sincos(float64(d.IntN(4))*math.Pi/2 + d.around(0.1))
@@ -51,6 +51,21 @@ func (d dice) wander() ink.Drawing {
 	for i := range stroke {
 		v = ink.Point{X: inertia*v.X - pull*p.X + d.around(1), Y: inertia*v.Y - pull*p.Y + d.around(1)}
 		p = ink.Point{X: p.X + v.X, Y: p.Y + v.Y}
+		stroke[i] = p
+	}
+	return ink.Drawing{stroke}
+}
+
+// ramble keeps a steady pace and turns at random, most sharply when far from home.
+func (d dice) ramble() ink.Drawing {
+	stroke := make(ink.Stroke, 50+d.IntN(120))
+	heading, swerve, leash := 0.0, d.between(0.4, 1.3), d.between(3, 8)
+	var p ink.Point
+	for i := range stroke {
+		if heading += d.around(swerve); math.Hypot(p.X, p.Y) > leash {
+			heading = math.Atan2(-p.Y, -p.X) + d.around(1)
+		}
+		p = ink.Point{X: p.X + math.Cos(heading), Y: p.Y + math.Sin(heading)}
 		stroke[i] = p
 	}
 	return ink.Drawing{stroke}

@@ -12,14 +12,13 @@ const (
 	forShapes
 	forScribbles
 	forPairs
-	forClusters
 	forOrder
 	forSamples
 )
 
 func diceFor(purpose, piece int) dice {
 	const spread = 0x9E3779B97F4A7C15 // neighbouring seeds would start alike
-	return dice{rand.New(rand.NewPCG(uint64(piece+1)*spread, uint64(purpose+1+100*int(K("seed", 0)))*spread))}
+	return dice{rand.New(rand.NewPCG(uint64(piece+1)*spread, uint64(purpose+1)*spread))}
 }
 
 func (d dice) between(low, high float64) float64 { return low + (high-low)*d.Float64() }

@@ -83,12 +83,12 @@ var shapes = [digit.Digits][]string{
 	},
 }
 
-// shape returns one of a digit's outlines, with each of its points a little astray.
-func (d dice) shape(digit int) (drawing ink.Drawing) {
+// traced draws an outline with each of its points a little astray.
+func (d dice) traced(outline string) (drawing ink.Drawing) {
 	placed := map[string]ink.Point{} // strokes that share a point stay joined
-	for outline := range strings.SplitSeq(shapes[digit][d.IntN(len(shapes[digit]))], "/") {
+	for stroke := range strings.SplitSeq(outline, "/") {
 		var knots ink.Stroke
-		for pair := range strings.FieldsSeq(outline) {
+		for pair := range strings.FieldsSeq(stroke) {
 			if _, done := placed[pair]; !done {
 				x, y, _ := strings.Cut(pair, ",")
 				placed[pair] = ink.Point{X: mustParse(x) + d.around(0.35), Y: mustParse(y) + d.around(0.35)}

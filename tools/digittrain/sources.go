@@ -10,6 +10,7 @@ import (
 type source struct {
 	class int
 	grid  *ink.Grid
+	ease  float64 // from 0 to 1: how well the model has done on it lately
 }
 
 // sourcesOf returns items and what is made up to go with them: their strokes in
@@ -18,7 +19,7 @@ func sourcesOf(items []digitdata.Item, withShapes bool) (sources []source) {
 	var inked, drawn []*digitdata.Item
 	for i := range items {
 		if item := &items[i]; !item.Grid.Blank() {
-			sources, inked = append(sources, source{item.Label, &item.Grid}), append(inked, item)
+			sources, inked = append(sources, source{class: item.Label, grid: &item.Grid}), append(inked, item)
 			if item.Drawing != nil {
 				drawn = append(drawn, item)
 			}
@@ -31,20 +32,21 @@ func sourcesOf(items []digitdata.Item, withShapes bool) (sources []source) {
 		made := make([]source, count)
 		digitdata.Each(count, func(i int) {
 			class, grid := one(i, diceFor(purpose, i))
-			made[i] = source{class, &grid}
+			made[i] = source{class: class, grid: &grid}
 		})
 		sources = append(sources, made...)
 	}
-	invent(forPens, int(K("pens", 1))*len(drawn), func(i int, d dice) (int, ink.Grid) {
+	invent(forPens, restyledCopies*len(drawn), func(i int, d dice) (int, ink.Grid) {
 		item := drawn[i%len(drawn)]
 		return item.Label, d.inked(d.restyled(item.Drawing))
 	})
 	if withShapes {
-		invent(forShapes, int(K("shapes", 6000)), func(i int, d dice) (int, ink.Grid) {
-			return i % digit.Digits, d.inked(d.restyled(d.shape(i % digit.Digits)))
+		invent(forShapes, shapeCount, func(i int, d dice) (int, ink.Grid) {
+			outlines := shapes[i%digit.Digits]
+			return i % digit.Digits, d.inked(d.restyled(d.traced(outlines[d.IntN(len(outlines))])))
 		})
 	}
-	junk := len(sources)/int(K("junk", 25)) + 1
+	junk := len(sources)/digitsPerJunk + 1
 	invent(forScribbles, junk, func(_ int, d dice) (int, ink.Grid) { return digit.Scribble, d.inked(d.scribble()) })
 	invent(forPairs, junk, func(_ int, d dice) (int, ink.Grid) {
 		from := inked
