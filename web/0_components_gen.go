@@ -838,7 +838,7 @@ func (c *LearnView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		vgparent.AppendChild(vgn)
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "intro"}}}
 		vgparent.AppendChild(vgn)
-		vgn.SetInnerHTML(vugu.HTML("\n    \x3Ch1\x3ENaive Bayes in eight short steps\x3C/h1\x3E\n    \x3Cp\x3EBoth models on this site are counting, one rule of probability, and one bold assumption. Move any slider; nothing can break.\x3C/p\x3E\n  "))
+		vgn.SetInnerHTML(vugu.HTML("\n    \x3Ch1\x3ENaive Bayes in eight short steps\x3C/h1\x3E\n    \x3Cp\x3EEverything on this site comes from counting, one rule of probability, and one bold assumption. Move any slider; nothing can break.\x3C/p\x3E\n  "))
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 		vgparent.AppendChild(vgn)
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card"}}}
@@ -1940,7 +1940,7 @@ func (c *Page) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgparent.AppendChild(vgn)
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "promise"}}}
 			vgparent.AppendChild(vgn)
-			vgn.SetInnerHTML(vugu.HTML("Runs in your browser. \x3Cb\x3ENothing is uploaded.\x3C/b\x3E"))
+			vgn.SetInnerHTML(vugu.HTML("\x3Cspan\x3ERuns in your browser.\x3C/span\x3E \x3Cb\x3ENothing is uploaded.\x3C/b\x3E"))
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 			vgparent.AppendChild(vgn)
 		}

@@ -32,11 +32,11 @@ func (c *ClueChart) Compute() {
 }
 
 // x places log-odds on the axis, in percent of its width, leaving room for the labels.
-func (c *ClueChart) x(logOdds float64) float64 { return 20 + 72*(logOdds-c.low)/(c.high-c.low) }
+func (c *ClueChart) x(logOdds float64) float64 { return 14 + 76*(logOdds-c.low)/(c.high-c.low) }
 
 func (c *ClueChart) axis() vugu.HTML {
-	return markup(`<span class="unseen">Step</span><svg aria-hidden="true"><text x="%.1f%%" dx="-3" y="75%%" text-anchor="end">50%%</text>`+
-		`<text class="line" x="%.1f%%" dx="3" y="75%%">90%%</text>%s</svg>`, c.x(0), c.x(spam.LogOdds(spam.Threshold)), c.rules())
+	return markup(`<span class="unseen">Step</span><svg aria-hidden="true"><text x="%.1f%%" y="40%%">50%%</text>`+
+		`<text class="line" x="%.1f%%" y="85%%">90%%</text></svg>`, c.x(0), c.x(spam.LogOdds(spam.Threshold)))
 }
 
 func (c *ClueChart) rules() vugu.HTML {

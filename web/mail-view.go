@@ -39,7 +39,7 @@ type MailView struct {
 type paste struct{ text, html string }
 
 var mailModelNotes = map[string]string{
-	"modern": "Words and pairs in English and Chinese, learned from old and new mail.",
+	"modern": "Words and pairs in English and Chinese, learned from old and new mail; every digit counts as 0.",
 	"graham": "Paul Graham's rules of 2002, trained on the mail of 2002.",
 }
 

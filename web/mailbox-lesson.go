@@ -58,7 +58,7 @@ func (c *MailboxLesson) question() string {
 	if len(c.staged) == 1 {
 		name = c.staged[0].Name()
 	}
-	return fmt.Sprintf("%s, %.1f MB. Which kind of mail is it?", name, float64(totalSize(c.staged))/1e6)
+	return fmt.Sprintf("%s, %s kB. Which kind of mail is it?", name, thousands(int(totalSize(c.staged)+999)/1000))
 }
 
 func (c *MailboxLesson) start(said spam.Label) {

@@ -5,7 +5,9 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -96,9 +98,14 @@ func walk(entry js.Value) (files []web.File) {
 		if batch.Length() == 0 {
 			return files
 		}
-		for i := range batch.Length() {
-			files = append(files, walk(batch.Index(i))...)
+		// Each file is a round trip to the browser, so a batch's are asked for together.
+		found := make([][]web.File, batch.Length())
+		var waiting sync.WaitGroup
+		for i := range found {
+			waiting.Go(func() { found[i] = walk(batch.Index(i)) })
 		}
+		waiting.Wait()
+		files = append(files, slices.Concat(found...)...)
 	}
 }
 
