@@ -9,41 +9,45 @@ import (
 
 // Judge weighs msg. Struck tokens are left out, and the next most telling step in.
 func (m *Model) Judge(msg *email.Message, struck ...string) Verdict {
-	var (
-		v       Verdict
-		list    Shortlist[Clue]
-		reading comprehension
-		scales  = m.weigherFor(msg)
-	)
+	scales := m.weigher()
+	v, reading := m.decide(msg, scales, struck)
+	if lesson := m.taughtAs(msg); lesson == Unsure {
+		if v.Note = m.doubt(msg, reading, v.Label); v.Note != "" {
+			v.Label = Unsure
+		}
+	} else if v.Label != lesson {
+		scales.insistence = insistence[lesson]
+		v, _ = m.decide(msg, scales, struck)
+	}
+	v.noteLinks(msg)
+	return v
+}
+
+// decide is Graham's filter: pick the most telling tokens, and combine them.
+func (m *Model) decide(msg *email.Message, scales weigher, struck []string) (v Verdict, reading comprehension) {
+	var list Shortlist[Clue]
 	for t := range m.tokens(msg) {
 		o := scales.weigh(t.Key)
+		if list.Admits(o.logOdds) && votes(t, o) && isNew(t, list.Items(), struck) {
+			list.Add(Clue{Token: string(t.Text), P: o.p(), Known: o.known, Taught: o.taught, Hidden: t.Place == token.InHidden}, o.logOdds)
+		}
 		reading.add(t, o.known)
 		if t.Disguised {
 			v.noteDisguise(msg, t)
 		}
-		if votes(t, o) && list.Admits(o.logOdds) && isNew(t, list.Items(), struck) {
-			clue := Clue{Token: string(t.Text), P: o.p(), Known: o.known, Taught: o.taught, Hidden: t.Place == token.InHidden}
-			list.Add(clue, o.logOdds)
-		}
 	}
 
-	v.Clues, v.P = slices.Clone(list.Items()), Combine(nil)
+	v.Clues, v.P, v.Label = slices.Clone(list.Items()), Combine(nil), Ham
 	ps := make([]float64, 0, MaxClues)
 	for i := range v.Clues {
 		ps = append(ps, v.Clues[i].P)
 		v.P = Combine(ps)
 		v.Clues[i].Running = v.P
 	}
-
-	v.Label = Ham
 	if v.P > Threshold {
 		v.Label = Spam
 	}
-	if v.Note = m.doubt(msg, &reading, v.Label, scales.knowsMessage()); v.Note != "" {
-		v.Label = Unsure
-	}
-	v.noteLinks(msg)
-	return v
+	return v, reading
 }
 
 // votes reports whether t may be a clue. Hidden text may only accuse: it is where

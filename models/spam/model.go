@@ -99,7 +99,7 @@ type Word struct {
 }
 
 func (m *Model) word(text string) Word {
-	key, scales := token.KeyOf(text), m.weigherFor(nil)
+	key, scales := token.KeyOf(text), m.weigher()
 	o, count := scales.weigh(key), m.find(key).count
 	return Word{Token: text, P: o.p(), Known: o.known, Taught: o.taught, Spam: int(count.Spam), Ham: int(count.Ham)}
 }

@@ -46,66 +46,49 @@ func (m *Model) tokens(msg *email.Message) iter.Seq[*token.Token] {
 	}
 }
 
-// opinion is what a model makes of one token.
-type opinion struct {
-	logOdds       float64
-	known, taught bool
-}
-
-func (o opinion) p() float64 {
-	if !o.known {
-		return UnknownP
-	}
-	return Probability(o.logOdds)
-}
-
-// weigher gives a model's opinions on the tokens of one message.
-type weigher struct {
-	*Model
-	lessons Count // all that were taught
-	own     Count // those that are this very message
-}
-
-func (m *Model) weigherFor(msg *email.Message) weigher {
-	w := weigher{Model: m}
+// taughtAs returns the label under which this very message was taught, or Unsure.
+func (m *Model) taughtAs(msg *email.Message) Label {
 	if m.experience == nil {
-		return w
+		return Unsure
 	}
-	w.lessons = m.experience.Messages()
-	if msg != nil {
-		if keys := Keys(nil, msg); len(keys) > 0 {
-			w.own = m.experience.Count(keys[len(keys)-1])
-		}
+	keys := Keys(nil, msg)
+	if len(keys) == 0 {
+		return Unsure
 	}
-	return w
+	switch own := m.experience.Count(keys[len(keys)-1]); {
+	case own.Spam > own.Ham:
+		return Spam
+	case own.Ham > own.Spam:
+		return Ham
+	}
+	return Unsure
 }
 
-func (w *weigher) knowsMessage() bool { return w.own != Count{} }
+// insistence is added to the log-odds of a taught message's tokens if they would
+// otherwise contradict the lesson, as one lesson among thousands may.
+var insistence = [...]float64{Ham: -6, Spam: 6}
 
-func (w *weigher) weigh(key Key) opinion {
-	e := w.find(key)
-	if w.lessons != (Count{}) {
-		if taught := w.experience.Count(key); taught != (Count{}) {
-			return opinion{w.posterior(e, taught), true, true}
-		}
-	}
-	return opinion{e.logOdds, e != &unknown, false}
-}
+// priorMessages is how many lessons of each kind the model's own training is worth.
+const priorMessages = 300
 
-// TUNE
-var PriorMessages, RareShare, Trust, Insist, Floor = 50.0, 1e-3, 0.5, 3.0, 0.0
-
-func (w *weigher) posterior(e *entry, taught Count) float64 {
-	prior := e.logOdds
-	if e == &unknown {
-		prior = 0
+// lessonShift returns how far the lessons move a token's log-odds. In each kind of
+// mail, the token's rate in training is the prior for its rate in the owner's:
+//
+//	after = (lessons that hold it + priorMessages × before) / (lessons + priorMessages)
+//	shift = ln((after + slack) / (before + slack)) in spam, less the same in ham
+//
+// So a token that is as common as it was in training stays put, even when every
+// lesson is of one kind, and a rare one moves at once.
+func (m *Model) lessonShift(trained, taught, lessons Count) float64 {
+	// Among many lessons, chance alone puts a rare token in one, so slack grows. It
+	// grows faster when spam lacks ham to balance it: flagging good mail costs most.
+	all, unbalanced := float64(lessons.Spam+lessons.Ham), max(0, float64(lessons.Spam)-float64(lessons.Ham))
+	slack := (0.1*math.Sqrt(all) + 0.03*unbalanced) / (all + priorMessages)
+	rise := func(trained, messages, taught, lessons uint32) float64 {
+		before := min(1, float64(trained)/float64(messages))
+		after := (float64(taught) + priorMessages*before) / (float64(lessons) + priorMessages)
+		return (after + slack) / (before + slack)
 	}
-	share := min(1, RareShare+float64(e.count.Spam+e.count.Ham)/float64(w.messages.Spam+w.messages.Ham))
-	p := Probability(prior)
-	surprise := func(seen, lessons uint32, rate float64) float64 {
-		k := PriorMessages*rate + Floor
-		return (float64(seen) + k) / (float64(lessons)*rate + k)
-	}
-	shift := Trust * math.Log(surprise(taught.Spam, w.lessons.Spam, min(1, 2*share*p))/surprise(taught.Ham, w.lessons.Ham, min(1, 2*share*(1-p))))
-	return prior + shift + Insist*(float64(w.own.Spam)-float64(w.own.Ham))
+	return math.Log(rise(trained.Spam, m.messages.Spam, taught.Spam, lessons.Spam) /
+		rise(trained.Ham, m.messages.Ham, taught.Ham, lessons.Ham))
 }

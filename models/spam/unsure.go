@@ -44,10 +44,8 @@ func (c *comprehension) add(t *token.Token, known bool) {
 }
 
 // doubt returns why the label cannot be trusted, or "".
-func (m *Model) doubt(msg *email.Message, c *comprehension, label Label, taught bool) string {
+func (m *Model) doubt(msg *email.Message, c comprehension, label Label) string {
 	switch {
-	case taught:
-		return ""
 	case msg.Note != "":
 		return msg.Note
 	case label == Spam && c.longest >= leastPassage:
