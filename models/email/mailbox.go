@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	firstSize = 64 << 10 // most files hold one short message
 	chunkSize = 1 << 20
 	// lookahead is enough to hold an envelope line and the field name after it.
 	lookahead = 1024
@@ -25,8 +26,8 @@ type Mailbox struct {
 
 // NewMailbox returns a Mailbox that reads from r.
 func NewMailbox(r io.Reader) *Mailbox {
-	size := int64(chunkSize)
-	if file, ok := r.(fs.File); ok { // most files hold one short message
+	size := int64(firstSize)
+	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			size = min(size, info.Size()+1)
 		}
