@@ -4,6 +4,7 @@ package spam
 type opinion struct {
 	logOdds       float64
 	known, taught bool
+	seen          int // its count in training
 }
 
 func (o opinion) p() float64 {
@@ -29,10 +30,12 @@ func (m *Model) weigher() weigher {
 
 func (w *weigher) weigh(key Key) opinion {
 	e := w.model.find(key)
+	o := opinion{logOdds: e.logOdds, known: e != &unknown, seen: e.count.Total()}
 	if w.lessons != (Count{}) {
 		if taught := w.model.experience.Count(key); taught != (Count{}) {
-			return opinion{e.logOdds + w.model.lessonShift(e.count, taught, w.lessons) + w.insistence, true, true}
+			o.logOdds += w.model.lessonShift(e.count, taught, w.lessons) + w.insistence
+			o.known, o.taught = true, true
 		}
 	}
-	return opinion{e.logOdds, e != &unknown, false}
+	return o
 }

@@ -11,6 +11,9 @@ import (
 // Count is a number of messages of each kind.
 type Count struct{ Spam, Ham uint32 }
 
+// Total returns the number of both kinds together.
+func (c Count) Total() int { return int(c.Spam) + int(c.Ham) }
+
 // Experience is what a person has taught. A lesson adds one to Messages, and to
 // the Count of each of its message's Keys.
 type Experience interface {
@@ -77,18 +80,22 @@ const priorMessages = 300
 //	after = (lessons that hold it + priorMessages × before) / (lessons + priorMessages)
 //	shift = ln((after + slack) / (before + slack)) in spam, less the same in ham
 //
-// So a token that is as common as it was in training stays put, even when every
-// lesson is of one kind, and a rare one moves at once.
+// So a token that is as common as it was in training stays put, and a rare one moves at once.
 func (m *Model) lessonShift(trained, taught, lessons Count) float64 {
-	// Among many lessons, chance alone puts a rare token in one, so slack grows. It
-	// grows faster when spam lacks ham to balance it: flagging good mail costs most.
-	all, unbalanced := float64(lessons.Spam+lessons.Ham), max(0, float64(lessons.Spam)-float64(lessons.Ham))
-	slack := (0.1*math.Sqrt(all) + 0.03*unbalanced) / (all + priorMessages)
-	rise := func(trained, messages, taught, lessons uint32) float64 {
+	spams, hams := float64(lessons.Spam), float64(lessons.Ham)
+
+	// A lone lesson is taken at its word. Among many, chance alone puts a rare token in one.
+	all := spams + hams
+	slack := (all/(all+20) + math.Sqrt(all)/20) / (all + priorMessages)
+	rise := func(trained, messages, taught uint32, lessons float64) float64 {
 		before := min(1, float64(trained)/float64(messages))
-		after := (float64(taught) + priorMessages*before) / (float64(lessons) + priorMessages)
+		after := (float64(taught) + priorMessages*before) / (lessons + priorMessages)
 		return (after + slack) / (before + slack)
 	}
-	return math.Log(rise(trained.Spam, m.messages.Spam, taught.Spam, lessons.Spam) /
-		rise(trained.Ham, m.messages.Ham, taught.Ham, lessons.Ham))
+	shift := math.Log(rise(trained.Spam, m.messages.Spam, taught.Spam, spams) / rise(trained.Ham, m.messages.Ham, taught.Ham, hams))
+
+	// Lessons of one kind cannot tell what marks that kind from what marks all of the
+	// owner's mail, such as its language. The more one-sided they are, the more is discounted.
+	oneSided := math.Abs(spams/(spams+priorMessages) - hams/(hams+priorMessages))
+	return math.Copysign(max(0, math.Abs(shift)-1.5*oneSided), shift)
 }

@@ -2,6 +2,7 @@ package spam
 
 import (
 	"unicode"
+	"unicode/utf8"
 
 	"bayeslab/models/email"
 	"bayeslab/models/spam/token"
@@ -10,16 +11,19 @@ import (
 // Fifteen unknown words combine to 0.002, so text that a model cannot read would
 // pass as confident ham. These limits say how much it must know, in bytes of words.
 const (
-	shortWord    = 2    // words this short occur in every language, and in garbage
-	leastKnown   = 12   // about three words
-	leastShare   = 0.55 // of the share that it knew of its own training mail
-	leastPassage = 60   // about a sentence
-	unknownCost  = 2    // how much an unknown byte sets a passage back
+	shortWord    = 2  // words this short occur in every language, and in garbage
+	leastKnown   = 12 // about three words
+	leastPassage = 50 // about a sentence
 )
+
+// leastShare is how much of a message must be familiar, against how much of its own
+// training mail the model knew. Ham needs more, since every unknown word votes for it.
+var leastShare = [...]float64{Ham: 0.6, Spam: 0.5}
 
 // comprehension measures how much of a message's visible wording a model knows.
 type comprehension struct {
-	known, all       int
+	familiar, all    int
+	known            int
 	passage, longest int // the stretch of mostly known words that ends here, and the best so far
 }
 
@@ -31,16 +35,28 @@ func Wording(t *token.Token) int {
 	return len(t.Text)
 }
 
-func (c *comprehension) add(t *token.Token, known bool) {
+// add reads one more token with a model that was trained on so many messages.
+func (c *comprehension) add(t *token.Token, o opinion, messages Count) {
 	size := Wording(t)
-	c.all += size
-	if known {
-		c.known += size
-		c.passage += size
-		c.longest = max(c.longest, c.passage)
-	} else {
-		c.passage = max(0, c.passage-unknownCost*size)
+	if size == 0 {
+		return
 	}
+	if o.known {
+		c.known, c.passage = c.known+size, c.passage+size
+		c.longest = max(c.longest, c.passage)
+		// A rare word may be a stray from another language, as "merci" is.
+		if rare := !o.taught && o.seen < min(20, messages.Total()/200); rare {
+			c.familiar += size / 3
+		} else {
+			c.familiar += size
+		}
+	} else {
+		if size == 3 && utf8.RuneCount(t.Text) == 1 {
+			size *= 3 // Japanese shares half its characters with Chinese, where an unknown one is rare
+		}
+		c.passage = max(0, c.passage-2*size)
+	}
+	c.all += size
 }
 
 // doubt returns why the label cannot be trusted, or "".
@@ -50,7 +66,7 @@ func (m *Model) doubt(msg *email.Message, c comprehension, label Label) string {
 		return msg.Note
 	case label == Spam && c.longest >= leastPassage:
 		return "" // padding a pitch with nonsense must not buy it an "unsure"
-	case float64(c.known) < leastShare*m.coverage*float64(c.all):
+	case float64(c.familiar) < leastShare[label]*m.coverage*float64(c.all):
 		return unreadable(msg.Subject + msg.Text)
 	case c.known < leastKnown:
 		return "There is too little text to judge. Give it the whole message."

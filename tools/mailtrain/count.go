@@ -1,6 +1,8 @@
 package mailtrain
 
 import (
+	"slices"
+
 	"bayeslab/models/spam"
 	"bayeslab/models/spam/token"
 )
@@ -58,7 +60,7 @@ func count(examples []Example, tokenizer token.Tokenizer, progress Progress) *ta
 			}
 		}
 		if len(terms) > 0 {
-			t.documents = append(t.documents, document{append([]int32(nil), terms...), example.Spam, example.source, max(1, weights[example.source])})
+			t.documents = append(t.documents, document{slices.Clone(terms), example.Spam, example.source, example.weight()})
 			increment(&t.messages, example.Spam)
 		}
 		progress("counting", i+1, len(examples))
@@ -74,12 +76,10 @@ func increment(c *spam.Count, isSpam bool) {
 	}
 }
 
-func total(c spam.Count) int { return int(c.Spam) + int(c.Ham) }
-
 // recurs reports whether term is in enough messages to keep. What a few say is mostly
 // noise, and may be private; but the smaller the tally, the less it can spare.
 func (t *tally) recurs(term *term, enough int) bool {
-	return len(t.documents) < 100 || total(term.messages) >= min(enough, 2+len(t.documents)/1200)
+	return len(t.documents) < 100 || term.messages.Total() >= min(enough, 2+len(t.documents)/1200)
 }
 
 func (t *tally) spelling(term *term) []byte { return t.spellings[term.start:][:term.size] }
@@ -94,11 +94,11 @@ func (t *tally) word(term *term, c spam.Count) spam.Word {
 func (t *tally) coverage(known []int32) float64 {
 	covered, all := 0, 1
 	for _, term := range t.terms {
-		all += int(term.wording) * total(term.occurrences)
+		all += int(term.wording) * term.occurrences.Total()
 	}
 	for _, id := range known {
-		if term := t.terms[id]; total(term.messages) > 1 {
-			covered += int(term.wording) * total(term.occurrences)
+		if term := t.terms[id]; term.messages.Total() > 1 {
+			covered += int(term.wording) * term.occurrences.Total()
 		}
 	}
 	return float64(covered) / float64(all)

@@ -33,8 +33,17 @@ var assassin = sync.OnceValues(func() ([]corpus.Mail, []corpus.Mail) {
 // assassinModel is "modern" as it would be had it seen only the mail of 2002.
 var assassinModel = sync.OnceValue(func() *spam.Model {
 	training, _ := assassin()
-	return must(Train("modern", examplesOf(training), nil))
+	return must(Train("modern", ownExamples(training), nil))
 })
+
+// ownExamples are examples as a user brings them, with no source to weigh them by.
+func ownExamples(mails []corpus.Mail) []Example {
+	examples := examplesOf(mails)
+	for i := range examples {
+		examples[i].source = ""
+	}
+	return examples
+}
 
 // score counts a filter's answers. Unsure counts as not flagged.
 type score struct{ ham, spam, flagged, missed, unsure int }

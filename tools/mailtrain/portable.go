@@ -10,7 +10,7 @@ import (
 // giveaways tell which corpus a message is from, not what it is: the collections'
 // names and recipients, routing, other filters, placeholders and months.
 var giveaways = strings.Fields(`
-	enron ect hou ees lokay michelle paliourg qbmjpvsh iit demokritos bruceg guenter jm jmason yyyy zzzz zzzzteana ilug ccert cernet
+	enron hou ees lokay michelle paliourg qbmjpvsh iit demokritos bruceg guenter jm jmason yyyy zzzz zzzzteana ilug ccert cernet
 	smtp esmtp localhost 00t00 信站 信区 水木 木社 smth
 	spamassassin sa satalk sightings deathtospamdeathtospamdeathtospam razor taint bogofilter spambayes
 	example lorem ipsum
@@ -36,7 +36,7 @@ func portable(t *tally) func(*term) bool {
 		for _, id := range d.terms {
 			if term := &t.terms[id]; t.recurs(term, leastMessages) && (isNarrow || term.kind == token.Site) {
 				c := claim{term, d.source}
-				if claims[c]++; float64(claims[c]) > owned*float64(total(term.messages)) {
+				if claims[c]++; float64(claims[c]) > owned*float64(term.messages.Total()) {
 					refused[term] = true
 				}
 			}

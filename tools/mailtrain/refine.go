@@ -11,13 +11,13 @@ import (
 // So the estimates are refined by gradient descent through the combiner itself.
 const (
 	epochs = 12
-	rate   = 0.25 // AdaGrad's first step
+	rate   = 0.22 // AdaGrad's first step
 
 	// The loss is logistic in (±sum − margin) / softness, where sum is that of the
 	// clues' log-odds: it keeps pressing until a message is safely on its side.
+	// The sides part at 0 and the threshold is at 2.2, so doubt favours ham.
 	margin   = 5
 	softness = 2.5
-	lean     = 0.7 // the sides part here, short of the threshold's 2.2, so doubt favours ham
 
 	// A token whose strength is within edge of the fifteenth's may take or lose its place.
 	edge = 0.5
@@ -84,7 +84,7 @@ func (r *refiner) run(progress Progress) []float64 {
 //
 //	∂sum/∂x = [x is a clue] + nearness(x) × sign(x) × (x − mean of those near the edge)
 func (r *refiner) learn(isSpam bool) {
-	sum, side := -lean, -1.0
+	sum, side := 0.0, -1.0
 	for _, x := range r.clues.Items() {
 		sum += x
 	}

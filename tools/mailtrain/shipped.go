@@ -1,6 +1,7 @@
 package mailtrain
 
 import (
+	"bayeslab/models/spam"
 	"bayeslab/tools/corpus"
 )
 
@@ -27,10 +28,19 @@ func Shipped(dataDir, spamAssassinDir string, progress Progress) (map[string][]b
 }
 
 // weights says how many times a source's messages count, where that is not once.
-// The small sources are the ones that look like today's mail.
-var weights = map[string]int{
-	"written": 4, "sendwithus": 4, "shopify": 4, "opencollective": 3, "warehouse": 3, "scambait": 3,
-	"campaigns": 2, "spamassassin": 2, "ccert": 2,
+// The small sources are the ones that look like today's mail. Written spam counts
+// for less than written ham because much of it imitates ham word for word.
+var weights = map[string]spam.Count{
+	"written": {Ham: 6, Spam: 4}, "scambait": {Spam: 5}, "campaigns": {Ham: 3},
+	"sendwithus": {Ham: 4}, "shopify": {Ham: 4}, "opencollective": {Ham: 4}, "warehouse": {Ham: 4},
+	"spamassassin": {Ham: 3, Spam: 3}, "ccert": {Ham: 3, Spam: 3},
+}
+
+func (e Example) weight() int {
+	if e.Spam {
+		return max(1, int(weights[e.source].Spam))
+	}
+	return max(1, int(weights[e.source].Ham))
 }
 
 func examplesOf(mails []corpus.Mail) []Example {

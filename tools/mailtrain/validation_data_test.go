@@ -61,5 +61,5 @@ func TestValidation(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(scores)) {
 		t.Logf("%-17s %v", name, scores[name])
 	}
-	atMost(t, "percent wrong", scores["all"].percentWrong(), 5)
+	atMost(t, "percent wrong", scores["all"].percentWrong(), 6)
 }

@@ -12,7 +12,7 @@ const (
 	vocabularySize = 47_000 // what fits in 200 kB, gzipped
 	leastMessages  = 3
 	wordBonus      = 4   // words also tell whether the model can read a text at all
-	trust          = 0.5 // a message's tokens repeat one another, so each is believed by half
+	trust          = 0.6 // a message's tokens repeat one another, so each is only partly believed
 )
 
 // mass is a sum of the weights of messages.
@@ -55,7 +55,7 @@ func (t *tally) vocabulary(allowed func(*term) bool) (features []feature, all ma
 	}
 	for id, m := range masses {
 		term := &t.terms[id]
-		n := float64(total(term.messages))
+		n := float64(term.messages.Total())
 		if !t.recurs(term, leastMessages) || !allowed(term) {
 			continue
 		}

@@ -49,6 +49,8 @@ func wideClassAt(text string) (class, rune, int) {
 	switch {
 	case '一' <= r && r <= '鿿', 'ぁ' <= r && r <= 'ヿ':
 		return ideograph, r, size
+	case 'А' <= r && r <= 'я', 'α' <= r && r <= 'ω': // spares whole texts the look-ups below
+		return letter, r, size
 	case r == '’':
 		return gap, '\'', size
 	case r == '，' || r == '。' || r == '、' || r == '：' || r == '；':

@@ -26,12 +26,14 @@ func grahamWords(t *Token, place Place, text string, yield func(*Token) bool) bo
 		for ; at < len(text); at += size {
 			var r rune
 			r, size = utf8.DecodeRuneInString(text[at:])
-			if unicode.IsDigit(r) {
-				digits += size
-			} else if unicode.IsLetter(r) {
-				t.Kind = Word
-			} else if r != '-' && r != '\'' && r != '$' {
+			isLetter, isDigit := unicode.IsLetter(r), unicode.IsDigit(r)
+			if !isLetter && !isDigit && r != '-' && r != '\'' && r != '$' {
 				break
+			}
+			if isLetter {
+				t.Kind = Word
+			} else if isDigit {
+				digits += size
 			}
 			if len(t.Text) < maxWord {
 				t.Text = utf8.AppendRune(t.Text, unicode.ToLower(r))

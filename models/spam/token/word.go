@@ -79,15 +79,16 @@ func (s *scanner) unmask(spelled []byte, wide, split bool) []byte {
 	word := append(buffer[:0], spelled...)
 	imitation := s.imitatesLatin(word)
 	s.token.Disguised = s.token.Disguised || imitation
-	if !imitation {
-		word = norm.NFKC.Bytes(word)
-	}
 	spelled = spelled[:0]
-	for _, r := range string(word) {
+	for i, r := range string(word) {
 		if imitation {
 			r = latinTwin(r)
 		}
-		if len(spelled) < maxWord {
+		switch {
+		case len(spelled) >= maxWord:
+		case 'ﬀ' <= r && r <= 'ﬆ': // ligatures
+			spelled = append(spelled, norm.NFKD.Properties(word[i:]).Decomposition()...)
+		default:
 			spelled = utf8.AppendRune(spelled, unicode.ToLower(r))
 		}
 	}

@@ -1,0 +1,101 @@
+package mailtrain
+
+import (
+	"bytes"
+	"testing"
+
+	"bayeslab/models/spam"
+	"bayeslab/tools/corpus"
+)
+
+func TestShippedGraham(t *testing.T) {
+	training, test := assassin()
+	model := must(spam.Shipped("graham"))
+	if !bytes.Equal(must(Train("graham", examplesOf(training), nil)).Encode(), model.Encode()) {
+		t.Error("graham.blob is not what training gives: run make models")
+	}
+	s := scoreOf(model, test)
+	t.Log(s)
+	if s.ham != 830 || s.spam != 380 {
+		t.Errorf("the test split has %d ham and %d spam", s.ham, s.spam)
+	}
+	atMost(t, "flagged", s.flagged, 2)
+	atMost(t, "percent wrong", s.percentWrong(), 9)
+}
+
+func TestShippedModernOnSpamAssassin(t *testing.T) {
+	_, test := assassin()
+	for name, mails := range map[string][]corpus.Mail{"raw": test, "pasted": pasted(test)} {
+		s := scoreOf(must(spam.Shipped("modern")), mails)
+		t.Log(name, s)
+		atMost(t, name+", flagged", s.flagged, 4)
+		atMost(t, name+", missed", s.missed, 20)
+		atMost(t, name+", unsure", s.unsure, len(mails)/10)
+	}
+}
+
+// A machine may lack a dictionary, so this one is made up: a quarter of it is real words.
+func TestPaddingFreesLittleSpam(t *testing.T) {
+	_, test := assassin()
+	var words []string
+	for word := range must(spam.Shipped("graham")).Words() {
+		words = append(words, word.Token, word.Token+"ish", "un"+word.Token+"ly", word.Token+"oid")
+	}
+	atMost(t, "percent freed", percentFreedByPadding(must(spam.Shipped("modern")), test, words), 10)
+}
+
+func TestTeachingOnSpamAssassin(t *testing.T) {
+	_, test := assassin()
+	for _, name := range spam.Names {
+		t.Run(name, func(t *testing.T) { checkCorrections(t, must(spam.Shipped(name)), test, nil) })
+	}
+	checkTwentyLessons(t, must(spam.Shipped("modern")), test)
+}
+
+// checkCorrections teaches each misjudged mail by itself, on top of the earlier lessons.
+func checkCorrections(t *testing.T, model *spam.Model, mails, earlier []corpus.Mail) {
+	t.Helper()
+	right := map[bool]spam.Label{false: spam.Ham, true: spam.Spam}
+	before := model.Taught(remember(earlier...))
+	wrong := where(mails, func(m corpus.Mail) bool {
+		empty := m.Message.Subject+m.Message.Text == "" // the paste of a picture: there is nothing to teach
+		return !empty && before.Judge(m.Message).Label != right[m.Spam]
+	})
+	stubborn := where(wrong, func(m corpus.Mail) bool {
+		return model.Taught(remember(append(earlier, m)...)).Judge(m.Message).Label != right[m.Spam]
+	})
+	if len(wrong) == 0 {
+		t.Fatal("there was nothing to correct")
+	}
+	t.Logf("%d corrections after %d lessons", len(wrong), len(earlier))
+	atMost(t, "percent that did not take", 100*float64(len(stubborn))/float64(len(wrong)), 5)
+}
+
+// checkTwentyLessons teaches twenty of the mails and judges the rest, five times over.
+func checkTwentyLessons(t *testing.T, model *spam.Model, mails []corpus.Mail) {
+	t.Helper()
+	const draws = 5
+	cost := 0.0
+	for seed := range uint64(draws) {
+		mails := shuffled(mails, seed)
+		cost += scoreOf(model.Taught(remember(mails[:20]...)), mails[20:]).percentWrong() - scoreOf(model, mails[20:]).percentWrong()
+	}
+	atMost(t, "points that 20 lessons cost", cost/draws, 0.2)
+}
+
+func TestAMailboxOfOneKindDoesLittleHarm(t *testing.T) {
+	training, test := assassin()
+	model := must(spam.Shipped("modern"))
+	before := scoreOf(model, test)
+	for name, isSpam := range map[string]bool{"ham": false, "spam": true} {
+		lessons := where(training, func(m corpus.Mail) bool { return m.Spam == isSpam })
+		after := scoreOf(model.Taught(remember(lessons...)), test)
+		t.Logf("after %d %s: %v", len(lessons), name, after)
+		atMost(t, "points lost", after.percentWrong()-before.percentWrong(), 2)
+	}
+}
+
+func TestACorrectionTakesAfterAWholeMailbox(t *testing.T) {
+	training, _ := assassin()
+	checkCorrections(t, assassinModel(), shuffled(corpus.Written(), 1)[:60], shuffled(training, 1)[:300])
+}
