@@ -31,6 +31,7 @@ type compass struct{ low, high uint64 }
 
 const (
 	steepest = 4 * (ink.Levels - 1) // the largest Sobel response
+	margin   = 2                    // the cells by which pooling reaches past a zone
 	fullEdge = 12000                // the pooled amount that reaches level 7
 )
 
@@ -68,35 +69,45 @@ func pool(c *[8]compass) compass {
 	}
 }
 
+// gradients writes the edge at each cell of row y to out, from index margin.
+//
+//	gx = sum[x+1] − sum[x−1]                  sum  = above + 2 here + below
+//	gy = rise[x−1] + 2 rise[x] + rise[x+1]    rise = below − above
+//
+// Each column's part of the table's index, 64 gy + gx, is carried to the next two.
+func (t *edgeTables) gradients(seen *ink.Grid, y int, out *[ink.Side + 2*margin]compass) {
+	above, here, below := rowOf(seen, y-1), rowOf(seen, y), rowOf(seen, y+1)
+	var fromLeft, fromHere, carried int
+	for x := range ink.Side + 1 {
+		var sum, rise int
+		if x < ink.Side {
+			a, b := int(above[x]), int(below[x])
+			sum, rise = a+2*int(here[x])+b, 64*(b-a)
+		}
+		out[x-1+margin] = t.split[(fromLeft+fromHere+rise+sum+steepest*65)&(64*64-1)]
+		fromLeft, fromHere, carried = carried, 2*rise, rise-sum
+	}
+	out[margin-1] = compass{} // the first turn was for a cell outside the grid
+}
+
+var paper [ink.Side]uint8
+
+// rowOf returns row y of g, or paper if there is none.
+func rowOf(g *ink.Grid, y int) *[ink.Side]uint8 {
+	if y < 0 || y >= ink.Side {
+		return &paper
+	}
+	return (*[ink.Side]uint8)(g[y*ink.Side:])
+}
+
 // Edges measures the features of a straightened grid: Sobel gradients, split by
 // direction, pooled over each zone and quantized.
 func Edges(seen *ink.Grid, out *Features) {
-	const margin = 2 // how far pooling reaches past a zone
 	t := tables()
-	var paper [ink.Side]uint8
 	var row [ink.Side + 2*margin]compass
 	var columns [zones][ink.Side + 2*margin]compass // pooled along each row
 	for y := range ink.Side {
-		above, here, below := &paper, (*[ink.Side]uint8)(seen[y*ink.Side:]), &paper
-		if y > 0 {
-			above = (*[ink.Side]uint8)(seen[(y-1)*ink.Side:])
-		}
-		if y < ink.Side-1 {
-			below = (*[ink.Side]uint8)(seen[(y+1)*ink.Side:])
-		}
-		// Sobel's two kernels, with the vertical halves of both in one number:
-		// 64 × (below − above) is smoothed across, (above + 2 here + below) is differenced.
-		var fromLeft, fromHere, carried int
-		for x := range ink.Side + 1 {
-			var sum, rise int
-			if x < ink.Side {
-				a, b := int(above[x]), int(below[x])
-				sum, rise = a+2*int(here[x])+b, 64*(b-a)
-			}
-			row[x+margin-1] = t.split[(fromLeft+fromHere+rise+sum+steepest*65)&(64*64-1)]
-			fromLeft, fromHere, carried = carried, 2*rise, rise-sum
-		}
-		row[margin-1] = compass{}
+		t.gradients(seen, y, &row)
 		for zone := range columns {
 			columns[zone][y+margin] = pool((*[8]compass)(row[zone*zoneSide:]))
 		}

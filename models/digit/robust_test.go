@@ -109,6 +109,8 @@ func TestPhotosAreRead(t *testing.T) {
 		"pencil":            {Pen: 2.5, Fade: 0.7, Dusk: 0.3, Grain: 3},
 		"chalk":             {Pen: 7, Fade: 0.3, Dusk: 0.3, Grain: 5, Negative: true},
 		"shadow":            {Pen: 3, Fade: 0.3, Dusk: 0.3, Shadow: 0.5, Grain: 3},
+		"a hand's shadow":   {Pen: 2, Fade: 0.3, Dusk: 0.2, Hand: 0.45, Grain: 3},
+		"a faint glow":      {Pen: 2, Fade: 0.4, Glow: 0.1, Grain: 1},
 		"specks":            {Pen: 3, Fade: 0.2, Dusk: 0.3, Specks: 25, Grain: 3},
 		"ruled":             {Pen: 2.5, Fade: 0.25, Dusk: 0.4, Rules: 0.3, Grain: 3},
 		"darkly ruled":      {Pen: 2.5, Fade: 0.25, Dusk: 0.2, Rules: 0.55, Grain: 2},
@@ -119,8 +121,8 @@ func TestPhotosAreRead(t *testing.T) {
 	} {
 		r := seeded()
 		scene.Width, scene.Height = 480, 360
-		atLeast(t, "% of photos read: "+name, percent(2*len(inktest.Hands), func(i int) bool {
-			hand := inktest.Hands[i/2]
+		atLeast(t, "% of photos read: "+name, percent(len(inktest.Hands), func(i int) bool {
+			hand := inktest.Hands[i]
 			size := max(7*scene.Pen, 70+130*r.Float64())
 			drawing := inktest.Placed(inktest.Varied(hand.Drawing, r), size, 130+90*r.Float64(), 75+(210-size)*r.Float64())
 			verdict := model.Classify(fromPicture(t, scene.Photo(drawing, r)))

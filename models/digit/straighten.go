@@ -68,7 +68,7 @@ func Straighten(g, out *ink.Grid) {
 				a, b, c, d := int(rows[i]), int(rows[i+1]), int(rows[i+stride]), int(rows[i+stride+1])
 				if a|b|c|d != 0 {
 					upper, lower := a*one+(b-a)*right, c*one+(d-c)*right
-					row[x] = uint8((upper*one+(lower-upper)*down+one*one/2)>>24) % ink.Levels
+					row[x] = uint8(uint(upper*one+(lower-upper)*down+one*one/2)/(one*one)) % ink.Levels
 				}
 			}
 			u += step

@@ -29,7 +29,7 @@ type lesson struct {
 // teaching holds each kind of model's settings, chosen on held-back writers.
 // The reach is a squared distance; the others are log-odds.
 var teaching = [...]struct{ reach, leastLift, winBy float64 }{
-	strokes: {900, 6.5, 3},
+	strokes: {800, 6, 3},
 	pixels:  {2300, 100, 10},
 	binary:  {55, 100, 10},
 }

@@ -15,12 +15,20 @@ type blot struct {
 
 func (b *blot) size() int { return max(b.box.Dx(), b.box.Dy()) }
 
-// merit is high for a blot that is long, dark and central.
-func (b *blot) merit() float64 { return b.weight * float64(b.size()) }
+// centrality is 1 for a blot in the middle of the picture, and 0 for one on its edge.
+func (b *blot) centrality() float64 { return b.weight / b.mass }
 
-// atEdge reports whether the blot keeps to the rim, as a table or a thumb does.
-func (b *blot) atEdge(p plane) bool {
-	return !b.box.In(p.bounds().Inset(1)) && b.weight < 0.25*b.mass
+// merit is high for a blot that is long, dark and central.
+func (b *blot) merit() float64 { return b.weight * b.centrality() * float64(b.size()) }
+
+// isSurround reports whether the blot is a table, a frame or a thumb: it holds
+// the picture's corners, or it touches the edge and keeps to it.
+func (b *blot) isSurround(p plane) bool {
+	cornered := b.box == p.bounds()
+	for _, corner := range p.corners() {
+		cornered = cornered && slices.Contains(b.pixels, int32(corner))
+	}
+	return cornered || b.box != p.bounds() && !b.box.In(p.bounds().Inset(1)) && b.centrality() < 0.25
 }
 
 // digitIn crops marks to the blots that make up the digit, at full contrast.
@@ -66,25 +74,14 @@ func strengthOf(b *blot, marks plane) int {
 	return tones.quantile(0.97)
 }
 
-// gather starts from the first blot and takes in the rest of the writing: small
-// pieces that almost touch it, and large ones nearby. It leaves the specks.
+// gather starts from the first blot and takes in the rest of the writing.
 func gather(blots []*blot) (kept []*blot, box image.Rectangle) {
 	first, rest := blots[0], blots[1:]
 	kept, box = []*blot{first}, first.box
 	for before := 0; before < len(kept); {
 		before = len(kept)
 		rest = slices.DeleteFunc(rest, func(b *blot) bool {
-			size := max(box.Dx(), box.Dy())
-			reach := 0
-			switch {
-			case 2*b.size() > first.size() && 6*b.mass > first.mass:
-				reach = size * 3 / 2
-			case 6*b.size() > first.size() && 25*b.mass > first.mass:
-				reach = size/4 + 1
-			case 60*b.mass > first.mass:
-				reach = size/16 + 2
-			}
-			if reach == 0 || !b.box.Overlaps(box.Inset(-reach)) {
+			if reach := b.reach(first, max(box.Dx(), box.Dy())); reach == 0 || !b.box.Overlaps(box.Inset(-reach)) {
 				return false
 			}
 			kept, box = append(kept, b), box.Union(b.box)
@@ -92,6 +89,20 @@ func gather(blots []*blot) (kept []*blot, box image.Rectangle) {
 		})
 	}
 	return kept, box
+}
+
+// reach returns how far b may lie from writing of the given size, of which first
+// is the main part, and still belong to it. It is 0 for a speck.
+func (b *blot) reach(first *blot, size int) int {
+	switch length, mass := float64(b.size())/float64(first.size()), b.mass/first.mass; {
+	case 2*b.box.Dy() > first.box.Dy() && mass > 0.15 && b.centrality() > first.centrality()/8: // a second digit
+		return size * 3 / 2
+	case length > 0.15 && mass > 0.04 && b.centrality() > first.centrality()/2: // a loose stroke
+		return size/4 + 1
+	case mass > 0.015: // where the pen skipped
+		return size/16 + 2
+	}
+	return 0
 }
 
 // blotsOf returns the blots of pixels at or above threshold that are most like
@@ -103,7 +114,7 @@ func blotsOf(marks plane, threshold int) (blots []*blot) {
 		if int(v) < threshold || seen[i] {
 			continue
 		}
-		if b := flood(marks, threshold, i, seen); !b.atEdge(marks) {
+		if b := flood(marks, threshold, i, seen); !b.isSurround(marks) {
 			blots = append(blots, b)
 			for j := len(blots) - 1; j > 0 && b.merit() > blots[j-1].merit(); j-- {
 				blots[j], blots[j-1] = blots[j-1], b

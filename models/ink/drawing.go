@@ -81,7 +81,7 @@ func (d Drawing) count() (points int, err error) {
 // which is the least that the pad can measure. A digit drawn between 0 and 1
 // fails the second test, and one far across a screen fails the first.
 func isTap(b Box) bool {
-	const pixels, shareOfPad = 10, 0.045
+	const pixels, shareOfPad = 12, 0.045
 	centre := b.Centre()
 	pad := max(math.Abs(centre.X), math.Abs(centre.Y))
 	return b.Size() <= max(1/maxCoordinate, min(pixels, shareOfPad*pad))

@@ -20,6 +20,8 @@ func (p plane) bounds() image.Rectangle {
 	return image.Rect(0, 0, p.w, p.h)
 }
 
+func (p plane) corners() [4]int { return [4]int{0, p.w - 1, len(p.pix) - p.w, len(p.pix) - 1} }
+
 func (p plane) inverted() plane {
 	out := newPlane(p.w, p.h)
 	for i, v := range p.pix {

@@ -9,11 +9,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strconv"
 
-	"github.com/klauspost/compress/gzip"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -110,47 +108,6 @@ func parse(name string, data []byte) ([]Item, error) {
 		return parseStrokes(name, data)
 	}
 	return parseCSV(name, data)
-}
-
-// Load returns a file's content, unzipped.
-func Load(path string) (data []byte, err error) {
-	file := os.Stdin
-	if path != "-" {
-		if file, err = os.Open(path); err != nil {
-			return nil, errors.Unwrap(err)
-		}
-		defer file.Close() //nolint:errcheck // only read
-	}
-	var size int64
-	if info, err := file.Stat(); err == nil {
-		size = info.Size()
-	}
-	if data, err = readAll(file, size); err != nil || !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		return data, err
-	}
-	zipped, err := gzip.NewReader(bytes.NewReader(data))
-	if err == nil {
-		data, err = readAll(zipped, min(MaxFileSize, 6*int64(len(data))))
-	}
-	if err != nil && !errors.Is(err, errTooLarge) {
-		return nil, fmt.Errorf("the gzip file is damaged: %w", err)
-	}
-	return data, err
-}
-
-// readAll reads r, which is expected to hold about size bytes.
-func readAll(r io.Reader, size int64) ([]byte, error) {
-	if size > MaxFileSize {
-		return nil, errTooLarge
-	}
-	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	if _, err := buffer.ReadFrom(io.LimitReader(r, MaxFileSize+1)); err != nil {
-		return nil, err
-	}
-	if buffer.Len() > MaxFileSize {
-		return nil, errTooLarge
-	}
-	return buffer.Bytes(), nil
 }
 
 func numbered(name string, number int) string { return name + ":" + strconv.Itoa(number) }

@@ -219,6 +219,17 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	}
 }
 
+func TestLoadUnzips(t *testing.T) {
+	large := bytes.Repeat([]byte("0,"), 5<<20)
+	root := folderOf(t, map[string][]byte{"joined": append(zipped(large), zipped([]byte("1"))...), "cut": zipped(large)[:999]})
+	if got, err := Load(filepath.Join(root, "joined")); err != nil || !bytes.Equal(got, append(large, '1')) {
+		t.Errorf("joined: got %d bytes, %v", len(got), err)
+	}
+	if _, err := Load(filepath.Join(root, "cut")); err == nil || !strings.Contains(err.Error(), "damaged") {
+		t.Errorf("cut short: got %v", err)
+	}
+}
+
 func TestFolders(t *testing.T) {
 	var blank bytes.Buffer
 	if err := png.Encode(&blank, image.NewGray(image.Rect(0, 0, 9, 9))); err != nil {

@@ -50,6 +50,10 @@ func (d dice) restyled(drawing ink.Drawing) ink.Drawing {
 
 // inked returns drawing's grid in a pen of some width.
 func (d dice) inked(drawing ink.Drawing) ink.Grid {
-	grid, _ := drawing.GridWithPen(d.between(1.4, 2.3)) // it is small and finite, so it cannot be refused
+	width := d.between(1.4, 2.3)
+	if d.oneIn(5) {
+		width = d.between(2.3, 4) // a marker, or bold type
+	}
+	grid, _ := drawing.GridWithPen(width) // it is small and finite, so it cannot be refused
 	return grid
 }

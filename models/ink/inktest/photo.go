@@ -15,6 +15,8 @@ type Scene struct {
 	Fade          float64 // the share of the light that the ink lets through
 	Dusk          float64 // the share of the light lost from one corner to the other
 	Shadow        float64 // the share lost in a hard-edged shadow across the digit
+	Hand          float64 // the share lost in a round shadow at the foot
+	Glow          float64 // the share lost from the middle to the corners
 	Rules         float64 // the share that ruled lines take
 	Squared       bool    // the rules run both ways
 	Table         float64 // the share of the width that a dark table takes on each side
@@ -44,6 +46,8 @@ func (s Scene) Photo(d ink.Drawing, r *rand.Rand) *image.Gray {
 		x, y := float64(i%s.Width), float64(i/s.Width)
 		across, down := x-tilt*(y-h/2), y+tilt*(x-w/2)
 		light := 255 * (1 - s.Dusk*(x/w+y/h)/2) * (1 - s.Shadow*min(1, max(0, (x+y/3-h/6-edge)/(0.01*w))))
+		u, v := x/w-0.5, y/h-0.5
+		light *= (1 - 2*s.Glow*(u*u+v*v)) * (1 - s.Hand*min(1, max(0, 20*(0.4-math.Sqrt(9*u*u+(v-0.5)*(v-0.5))))))
 		switch {
 		case s.Table > 0 && (min(across, w-across) < s.Table*w || min(down, h-down) < s.Table*h):
 			light *= 0.25

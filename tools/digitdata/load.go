@@ -1,0 +1,63 @@
+package digitdata
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/klauspost/compress/gzip"
+)
+
+// Load returns a file's content, unzipped.
+func Load(path string) (data []byte, err error) {
+	file := os.Stdin
+	if path != "-" {
+		if file, err = os.Open(path); err != nil {
+			return nil, errors.Unwrap(err)
+		}
+		defer file.Close() //nolint:errcheck // only read
+	}
+	var size int64
+	if info, err := file.Stat(); err == nil {
+		size = info.Size()
+	}
+	if data, err = readAll(file, size); err != nil || !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		return data, err
+	}
+	zipped, err := gzip.NewReader(bytes.NewReader(data))
+	if err == nil {
+		// The last four bytes give the size, unless the file is cut short; digits shrink by less than 100.
+		stated := int64(binary.LittleEndian.Uint32(data[len(data)-4:]))
+		data, err = readAll(zipped, min(stated, 100*int64(len(data)), MaxFileSize))
+	}
+	if err != nil && !errors.Is(err, errTooLarge) {
+		return nil, fmt.Errorf("the gzip file is damaged: %w", err)
+	}
+	return data, err
+}
+
+// readAll reads r, which is expected to hold about size bytes. Any more come in
+// pieces, so that an endless stream is refused before it is copied.
+func readAll(r io.Reader, size int64) ([]byte, error) {
+	const pieceSize = 4 << 20
+	if size > MaxFileSize {
+		return nil, errTooLarge
+	}
+	var pieces [][]byte
+	for total, want := int64(0), size+1; total <= MaxFileSize; total, want = total+want, pieceSize {
+		piece := bytes.NewBuffer(make([]byte, 0, want+bytes.MinRead))
+		n, err := piece.ReadFrom(io.LimitReader(r, want))
+		switch pieces = append(pieces, piece.Bytes()); {
+		case err != nil:
+			return nil, err
+		case n < want && len(pieces) == 1:
+			return pieces[0], nil
+		case n < want && total+n <= MaxFileSize:
+			return bytes.Join(pieces, nil), nil
+		}
+	}
+	return nil, errTooLarge
+}
