@@ -114,26 +114,3 @@ func (d Drawing) withoutStrays() Drawing {
 	}
 	return kept
 }
-
-// stroke inks one stroke, whose points toCells places on the sheet. Each run of
-// points that stay close together counts as its mean, which steadies a shaky
-// hand and makes a slow line look like a fast one.
-func (s *sheet) stroke(points Stroke, width float64, toCells func(Point) Point) {
-	const steadyCells = 0.7
-	if len(points) == 0 {
-		return
-	}
-	pen := toCells(points[0])
-	mean, run := pen, 0.0
-	for _, p := range points {
-		off := toCells(p).minus(mean)
-		if off.dot(off) > steadyCells*steadyCells {
-			s.line(pen, mean, width)
-			pen, run = mean, 0
-		}
-		run++
-		mean = mean.plus(off.times(1 / run))
-	}
-	s.line(pen, mean, width)
-	s.line(mean, toCells(points[len(points)-1]), width)
-}

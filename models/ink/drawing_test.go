@@ -86,6 +86,13 @@ func TestFastStrokesHaveNoGaps(t *testing.T) {
 	}
 }
 
+func TestFastStrokesStayRound(t *testing.T) {
+	oval := inktest.Hands[0].Drawing
+	if d := difference(gridOf(t, oval), gridOf(t, inktest.Fast(oval, 3))); d > 0.08 {
+		t.Errorf("nine points and twenty-five differ by %.2f", d)
+	}
+}
+
 func TestAStrayTouchIsDropped(t *testing.T) {
 	if gridOf(t, append(ink.Drawing{{{X: 300, Y: 300}, {X: 301, Y: 300}}, {}}, seven...)) != gridOf(t, seven) {
 		t.Error("a far touch changed the grid")

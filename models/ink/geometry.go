@@ -9,6 +9,7 @@ func (p Point) plus(q Point) Point    { return Point{p.X + q.X, p.Y + q.Y} }
 func (p Point) minus(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) times(k float64) Point { return Point{p.X * k, p.Y * k} }
 func (p Point) dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
+func (p Point) length() float64       { return math.Sqrt(p.dot(p)) }
 
 // Box is an upright rectangle.
 type Box struct{ Min, Max Point }

@@ -1,7 +1,5 @@
 package ink
 
-import "math"
-
 const (
 	boxSide  = 20  // MNIST's digits were scaled to fit a box of this many cells
 	penWidth = 1.7 // in cells; finer than MNIST's usual stroke, so that small loops stay open
@@ -24,7 +22,7 @@ func (s *sheet) line(a, b Point, width float64) {
 		for x := left; x < right; x++ {
 			cell := Point{float64(x) + 0.5, float64(y) + 0.5}.minus(a)
 			off := cell.minus(along.times(min(1, max(0, cell.dot(along)/length2))))
-			if cover := float32(reach - math.Sqrt(off.dot(off))); cover > s[y*Side+x] {
+			if cover := float32(reach - off.length()); cover > s[y*Side+x] {
 				s[y*Side+x] = min(1, cover)
 			}
 		}
