@@ -116,7 +116,7 @@ func TestUnsureNamesTheCause(t *testing.T) {
 		"안녕하세요, 다음 주 회의 일정을 알려 드립니다. 확인 부탁드립니다.":                                                                                   "Korean",
 		"Sehr geehrte Frau Weber, Ihre Bestellung wurde heute versandt. Die Rechnung finden Sie online in Ihrem Kundenkonto.":      "language",
 		"Bonjour Madame, votre commande est en route. Pour toute question, contactez notre service client. Merci de votre visite.": "language",
-		"Hola Marta, te escribo para confirmar la cita del martes. Por favor, trae los documentos firmados. Un saludo.":          "language",
+		"Hola Marta, te escribo para confirmar la cita del martes. Por favor, trae los documentos firmados. Un saludo.":            "language",
 		"Beste Jan, we hebben je pakket vandaag bij de buren bezorgd. Met vriendelijke groet, de klantenservice.":                  "language",
 		"Gentile cliente, il suo ordine è stato spedito. Per informazioni sul servizio visiti il nostro sito online.":              "language",
 		"Olá Pedro, sua fatura digital já está disponível no portal do cliente. O pagamento vence no final do mês.":                "language",

@@ -71,8 +71,12 @@ func (m *Model) taughtAs(msg *email.Message) Label {
 // otherwise contradict the lesson, as one lesson among thousands may.
 var insistence = [...]float64{Ham: -6, Spam: 6}
 
-// priorMessages is how many lessons of each kind the model's own training is worth.
-const priorMessages = 300
+// These were chosen on held-out training mail.
+const (
+	priorMessages    = 1000 // how many lessons of each kind the model's own training is worth
+	lessonGain       = 1.3
+	oneSidedDiscount = 2.5
+)
 
 // lessonShift returns how far the lessons move a token's log-odds. In each kind of
 // mail, the token's rate in training is the prior for its rate in the owner's:
@@ -86,7 +90,7 @@ func (m *Model) lessonShift(trained, taught, lessons Count) float64 {
 
 	// A lone lesson is taken at its word. Among many, chance alone puts a rare token in one.
 	all := spams + hams
-	slack := (all/(all+20) + math.Sqrt(all)/20) / (all + priorMessages)
+	slack := (all/(all+5) + math.Sqrt(all)/50) / (all + priorMessages)
 	rise := func(trained, messages, taught uint32, lessons float64) float64 {
 		before := min(1, float64(trained)/float64(messages))
 		after := (float64(taught) + priorMessages*before) / (lessons + priorMessages)
@@ -96,6 +100,7 @@ func (m *Model) lessonShift(trained, taught, lessons Count) float64 {
 
 	// Lessons of one kind cannot tell what marks that kind from what marks all of the
 	// owner's mail, such as its language. The more one-sided they are, the more is discounted.
-	oneSided := math.Abs(spams/(spams+priorMessages) - hams/(hams+priorMessages))
-	return math.Copysign(max(0, math.Abs(shift)-1.5*oneSided), shift)
+	most, fewest := max(spams, hams), min(spams, hams)
+	oneSided := max(0, most-4*fewest) / (most + 50)
+	return lessonGain * math.Copysign(max(0, math.Abs(shift)-oneSidedDiscount*oneSided), shift)
 }

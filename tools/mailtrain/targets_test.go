@@ -95,6 +95,20 @@ func TestAMailboxOfOneKindDoesLittleHarm(t *testing.T) {
 	}
 }
 
+// A changed word makes it another message, for which only the tokens can speak.
+func TestACorrectionCarriesToAnEditedCopy(t *testing.T) {
+	var copies score
+	for _, mail := range shuffled(corpus.Written(), 1)[:600] {
+		if scoreOf(assassinModel(), []corpus.Mail{mail}).errors() > 0 {
+			edited := *mail.Message
+			edited.Text += " P.S. zzqx"
+			copies.add(mail.Spam, assassinModel().Taught(remember(mail)).Judge(&edited).Label)
+		}
+	}
+	t.Log(copies)
+	atMost(t, "percent still wrong", copies.percentWrong(), 5)
+}
+
 func TestACorrectionTakesAfterAWholeMailbox(t *testing.T) {
 	training, _ := assassin()
 	checkCorrections(t, assassinModel(), shuffled(corpus.Written(), 1)[:60], shuffled(training, 1)[:300])
