@@ -73,9 +73,8 @@ var insistence = [...]float64{Ham: -6, Spam: 6}
 
 // These were chosen on held-out training mail.
 const (
-	priorMessages    = 1000 // how many lessons of each kind the model's own training is worth
-	lessonGain       = 1.3
-	oneSidedDiscount = 2.5
+	priorMessages = 1000 // how many lessons of each kind the model's own training is worth
+	lessonGain    = 1.3
 )
 
 // lessonShift returns how far the lessons move a token's log-odds. In each kind of
@@ -90,17 +89,22 @@ func (m *Model) lessonShift(trained, taught, lessons Count) float64 {
 
 	// A lone lesson is taken at its word. Among many, chance alone puts a rare token in one.
 	all := spams + hams
-	slack := (all/(all+5) + math.Sqrt(all)/50) / (all + priorMessages)
+	slack := (0.8*all/(all+5) + math.Sqrt(all)/100) / (all + priorMessages)
 	rise := func(trained, messages, taught uint32, lessons float64) float64 {
 		before := min(1, float64(trained)/float64(messages))
 		after := (float64(taught) + priorMessages*before) / (lessons + priorMessages)
 		return (after + slack) / (before + slack)
 	}
 	shift := math.Log(rise(trained.Spam, m.messages.Spam, taught.Spam, spams) / rise(trained.Ham, m.messages.Ham, taught.Ham, hams))
+	return lessonGain * math.Copysign(max(0, math.Abs(shift)-discount(spams, hams)), shift)
+}
 
-	// Lessons of one kind cannot tell what marks that kind from what marks all of the
-	// owner's mail, such as its language. The more one-sided they are, the more is discounted.
-	most, fewest := max(spams, hams), min(spams, hams)
+// discount is how much of a shift is put down to the choice of lessons. Lessons of
+// one kind cannot tell what marks that kind from what marks all of the owner's mail,
+// such as a mailing list's footer, and neither can a handful of both.
+func discount(spams, hams float64) float64 {
+	most, fewest, handfuls := max(spams, hams), min(spams, hams), (spams+hams)/15
 	oneSided := max(0, most-4*fewest) / (most + 50)
-	return lessonGain * math.Copysign(max(0, math.Abs(shift)-oneSidedDiscount*oneSided), shift)
+	handful := handfuls / (1 + handfuls*handfuls) // greatest at fifteen lessons
+	return 2.5 * (oneSided + handful)
 }
