@@ -95,6 +95,6 @@ func overview() string {
 // collectGarbageRarely suits work that streams: little stays alive, so Go would
 // otherwise collect every few messages. The limit keeps the peak in check.
 func collectGarbageRarely() {
-	debug.SetGCPercent(400)
+	debug.SetGCPercent(200)
 	debug.SetMemoryLimit(160 << 20)
 }

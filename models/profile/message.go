@@ -1,11 +1,8 @@
 package profile
 
 import (
-	"cmp"
 	"errors"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"bayeslab/models/email"
 	"bayeslab/models/spam"
@@ -70,36 +67,3 @@ func (l *lesson) countMessages() {
 		}
 	}
 }
-
-// fingerprint identifies a message by the letters and digits of its body. Those
-// survive copying and rewrapping, which its subject, links and spacing may not.
-func fingerprint(msg *email.Message) hash {
-	const prime = 0x9e3779b97f4a7c15
-	sum := uint64(0)
-	for _, text := range []string{msg.Text, msg.Subject} {
-		for _, r := range text {
-			if r < utf8.RuneSelf {
-				r = rune(asciiFolded[r])
-			} else if !unicode.In(r, unicode.Letter, unicode.Number) {
-				r = 0
-			}
-			if next := (sum + uint64(r)) * prime; r != 0 {
-				sum = next
-			}
-		}
-		if sum != 0 {
-			break
-		}
-	}
-	return cmp.Or(hash((sum^sum>>32)*prime>>(64-hashBits)), 1)
-}
-
-// asciiFolded holds digits as they are, letters in lower case, and 0 for the rest.
-var asciiFolded = func() (folded [utf8.RuneSelf]byte) {
-	for r := range rune(len(folded)) {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			folded[r] = byte(unicode.ToLower(r))
-		}
-	}
-	return folded
-}()

@@ -18,6 +18,9 @@ const (
 	maxCount  = 1<<countBits - 1
 )
 
+// golden is 2⁶⁴ over the golden ratio. Multiplying by it scatters neighbours, which a file could hold in any number.
+const golden = 0x9e3779b97f4a7c15
+
 // tally counts hashes in an open-addressed table. A slot packs a hash above its
 // count, so it takes a third of a map's memory and, in WASM, a fraction of its time.
 type tally struct {
@@ -33,7 +36,6 @@ func (t *tally) room() int { return len(t.slots) * 2 / 3 }
 
 // home returns where the search for h starts.
 func (t *tally) home(h hash) uint64 {
-	const golden = 0x9e3779b97f4a7c15 // scatters neighbours, which a file could hold in any number
 	return (uint64(h) * golden >> 32) * uint64(len(t.slots)) >> 32
 }
 

@@ -49,14 +49,14 @@ func (b *bench) mail() {
 		out, _ := execute([]string{"GOMAXPROCS=1"}, 0, b.tools, args...)
 		return out
 	}
-	b.race("count 6,046 raw messages into a profile, one core", 3, timed(func() {
+	b.race("count 6,046 raw messages into a profile, one core", 7, timed(func() {
 		check(os.RemoveAll(b.path("profile")))
 		oneCore("teach", "-profile", b.path("profile"), "-labelled", all)
 	}), "bogofilter", peerCount, 2)
-	b.race("count them into a graham model, one core", 3, timed(func() {
+	b.race("count them into a graham model, one core", 7, timed(func() {
 		oneCore("train", "mail", "-model", "graham", "-o", b.path("blob"), all)
 	}), "bogofilter", peerCount, 2)
-	b.race("classify them, one core", 5, timed(func() { judgedAll(oneCore("mail", "-json", all)) }), "bogofilter", peerBulk, 2)
+	b.race("classify them, one core", 7, timed(func() { judgedAll(oneCore("mail", "-json", all)) }), "bogofilter", peerBulk, 2)
 	note("classify them, all cores", "%s", brief(best(3, timed(func() { b.run("mail", "-json", all) }))[0]))
 	note("count and refine a modern model, all cores", "%s", brief(timed(func() { b.run("train", "mail", "-o", b.path("blob"), all) })()))
 

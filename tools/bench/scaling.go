@@ -48,15 +48,13 @@ func (b *bench) packages() {
 			filter.Locate(message, filter.Judge(message).Clues)
 		})
 	})
-	b.scales("100 drawings taught, and the model rebuilt", 5, func(factor int) work {
-		return timed(func() {
-			var taught profile.Profile
-			for _, item := range test[:100*factor] {
-				must(taught.TeachDigit(digit.Example{Digit: item.Label, Grid: item.Grid}, 0))
-			}
-			taught.Digits(digits)
-		})
-	})
+	for _, drawings := range []int{30, profile.MaxDrawings} {
+		var taught profile.Profile
+		for _, item := range test[:drawings] {
+			must(taught.TeachDigit(digit.Example{Digit: item.Label, Grid: item.Grid}, 0))
+		}
+		note(fmt.Sprintf("a personal model, from %d drawings", drawings), "%s", brief(best(3, timed(func() { taught.Digits(digits) }))[0]))
+	}
 }
 
 func (b *bench) commands() {

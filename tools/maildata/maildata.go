@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/klauspost/compress/gzip"
 
@@ -86,7 +87,7 @@ func (w *walker) path(path string, within []fs.FileInfo) {
 			w.folder(path, append(within, info))
 		}
 	case info.Mode().IsRegular() || within == nil:
-		w.file(path)
+		w.file(path, 0)
 	}
 }
 
@@ -103,7 +104,7 @@ func (w *walker) folder(dir string, within []fs.FileInfo) {
 		case inMaildir && name != "cur" && name != "new" && !isMaildir(path): // tmp/ and the server's indexes
 		case !inMaildir && isClutter(name):
 		case entry.Type().IsRegular() && !w.stopped:
-			w.file(path)
+			w.file(path, syscall.O_NONBLOCK) // which means nothing to a regular file, and spares Go four system calls
 		default:
 			w.path(path, within)
 		}
@@ -127,8 +128,8 @@ func isClutter(name string) bool {
 		slices.Contains([]string{"__macosx", "table_of_contents"}, name)
 }
 
-func (w *walker) file(path string) {
-	file, err := os.Open(path)
+func (w *walker) file(path string, flag int) {
+	file, err := os.OpenFile(path, os.O_RDONLY|flag, 0)
 	if err != nil {
 		w.fail(path, err)
 		return

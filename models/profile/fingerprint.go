@@ -1,0 +1,60 @@
+package profile
+
+import (
+	"cmp"
+	"encoding/binary"
+	"unicode"
+	"unicode/utf8"
+
+	"bayeslab/models/email"
+)
+
+// fingerprint identifies a message by the letters and digits of its body. Those
+// survive copying and rewrapping, which its subject, links and spacing may not.
+// Profiles store it, so it must never change.
+func fingerprint(msg *email.Message) hash {
+	sum := hashLetters(msg.Text)
+	if sum == 0 {
+		sum = hashLetters(msg.Subject)
+	}
+	return cmp.Or(hash(sum>>(64-hashBits)), 1)
+}
+
+// hashLetters hashes the letters and digits of text, and gives 0 if it has none.
+// It gathers them first, without a branch for ASCII, and mixes them in eight bytes at a time.
+func hashLetters(text string) (sum uint64) {
+	const block = 256
+	var kept [block + 8]byte
+	n := 0
+	for _, r := range text {
+		if r < utf8.RuneSelf {
+			kept[n] = asciiFolded[r]
+			n += int(kept[n]+127) >> 7 // 1 unless it is 0
+		} else if unicode.In(r, unicode.Letter, unicode.Number) {
+			n += utf8.EncodeRune(kept[n:], r)
+		}
+		if n >= block {
+			sum, n = mix(sum, kept[:block]), copy(kept[:], kept[block:n])
+		}
+	}
+	clear(kept[n:])
+	return mix(sum, kept[:(n+7)&^7])
+}
+
+func mix(sum uint64, words []byte) uint64 {
+	for ; len(words) > 0; words = words[8:] {
+		sum = (sum ^ binary.LittleEndian.Uint64(words)) * golden
+		sum = (sum ^ sum>>32) * golden
+	}
+	return sum
+}
+
+// asciiFolded holds digits as they are, letters in lower case, and 0 for the rest.
+var asciiFolded = func() (folded [utf8.RuneSelf]byte) {
+	for r := range rune(len(folded)) {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			folded[r] = byte(unicode.ToLower(r))
+		}
+	}
+	return folded
+}()
