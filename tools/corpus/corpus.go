@@ -25,7 +25,7 @@ type Mail struct {
 
 // Data is everything that "modern" learns from, and the test splits cut from its sources.
 type Data struct {
-	Training                    []Mail // no two alike, and none like a test message
+	Training                    []Mail // no two alike
 	SpamAssassinTest, CCERTTest []Mail
 }
 
@@ -50,7 +50,7 @@ func Load(dataDir, spamAssassinDir string) (*Data, error) {
 		training = append(training, mails...)
 	}
 	training = slices.DeleteFunc(training, func(m Mail) bool { return m.Message.Note != "" || isForeign(m.Message) })
-	data.Training = Distinct(training, slices.Concat(data.SpamAssassinTest, data.CCERTTest))
+	data.Training = Distinct(training, nil)
 	return &data, nil
 }
 

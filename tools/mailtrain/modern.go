@@ -10,8 +10,9 @@ import (
 
 // modern estimates each token's probability from counts, then refines it.
 func (t *tally) modern(allowed func(*term) bool, progress Progress) (*spam.Model, error) {
-	features, all := t.vocabulary(allowed)
-	logOdds := t.refiner(features, all).run(progress)
+	candidates, all := t.candidates(allowed)
+	features := t.vocabulary(candidates, all, progress)
+	logOdds := t.refiner(features, all).run("refining", progress)
 
 	words, known := make([]spam.Word, len(features)), make([]int32, len(features))
 	for i, f := range features {

@@ -11,11 +11,12 @@ import (
 // So the estimates are refined by gradient descent through the combiner itself.
 const (
 	epochs = 12
-	rate   = 0.22 // AdaGrad's first step
+	rate   = 0.2 // AdaGrad's first step
 
-	// The loss is logistic in (±sum − margin) / softness, where sum is that of the
+	// The loss is logistic in (±(sum − middle) − margin) / softness, where sum is that of the
 	// clues' log-odds: it keeps pressing until a message is safely on its side.
-	// The sides part at 0 and the threshold is at 2.2, so doubt favours ham.
+	// The threshold is at 2.2, well above the middle, so doubt favours ham.
+	middle   = -0.5
 	margin   = 5
 	softness = 2.5
 
@@ -45,6 +46,7 @@ type refiner struct {
 	dictionary []int32 // the numbers of plain words
 	logOdds    []float64
 	squares    []float64 // of each token's gradients so far
+	votes      []float64 // how often each token was a clue, weighted by how much was at stake
 	random     *rand.PCG
 
 	// The message in hand.
@@ -58,9 +60,11 @@ type contender struct {
 	logOdds float64
 }
 
+func (r *refiner) isClue(c contender) bool { return math.Abs(c.logOdds)-edge >= r.floor }
+
 // run returns each token's log-odds, averaged over the later epochs to cancel their noise.
-func (r *refiner) run(progress Progress) []float64 {
-	r.squares = make([]float64, len(r.logOdds))
+func (r *refiner) run(stage string, progress Progress) []float64 {
+	r.squares, r.votes = make([]float64, len(r.logOdds)), make([]float64, len(r.logOdds))
 	average := make([]float64, len(r.logOdds))
 	for epoch := range epochs {
 		rand.New(r.random).Shuffle(len(r.lessons), func(i, j int) { r.lessons[i], r.lessons[j] = r.lessons[j], r.lessons[i] })
@@ -73,7 +77,7 @@ func (r *refiner) run(progress Progress) []float64 {
 				average[i] += x / (epochs / 2)
 			}
 		}
-		progress("refining", epoch+1, epochs)
+		progress(stage, epoch+1, epochs)
 	}
 	return average
 }
@@ -91,7 +95,12 @@ func (r *refiner) learn(isSpam bool) {
 	if isSpam {
 		side = 1
 	}
-	push := side * spam.Probability((margin-side*sum)/softness)
+	push := side * spam.Probability((margin-side*(sum-middle))/softness)
+	for _, c := range r.contenders {
+		if r.isClue(c) {
+			r.votes[c.number] += math.Abs(push) + 0.01
+		}
+	}
 	if math.Abs(push) < 0.003 {
 		return
 	}
@@ -105,7 +114,7 @@ func (r *refiner) learn(isSpam bool) {
 	}
 	for _, c := range r.contenders {
 		x, slope := c.logOdds, 0.0
-		if math.Abs(x)-edge >= r.floor {
+		if r.isClue(c) {
 			slope = 1
 		}
 		if n := nearness(x); n > 0 {

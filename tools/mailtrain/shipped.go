@@ -28,12 +28,11 @@ func Shipped(dataDir, spamAssassinDir string, progress Progress) (map[string][]b
 }
 
 // weights says how many times a source's messages count, where that is not once.
-// The small sources are the ones that look like today's mail. Written spam counts
-// for less than written ham because much of it imitates ham word for word.
+// The small sources are the ones that look like today's mail.
 var weights = map[string]spam.Count{
-	"written": {Ham: 6, Spam: 4}, "scambait": {Spam: 5}, "campaigns": {Ham: 3},
+	"written": {Ham: 12, Spam: 9}, "scambait": {Spam: 5}, "campaigns": {Ham: 3},
 	"sendwithus": {Ham: 4}, "shopify": {Ham: 4}, "opencollective": {Ham: 4}, "warehouse": {Ham: 4},
-	"spamassassin": {Ham: 3, Spam: 3}, "ccert": {Ham: 3, Spam: 3},
+	"spamassassin": {Ham: 4, Spam: 4}, "ccert": {Ham: 4, Spam: 3},
 }
 
 func (e Example) weight() int {

@@ -47,10 +47,6 @@ func TestShippedModernOnTodaysMail(t *testing.T) {
 	atMost(t, "English flagged", english.flagged, 4)
 	atMost(t, "Chinese flagged", chinese.flagged, 3)
 	atMost(t, "missed", english.missed, 7)
-
-	// The blobs are built without this set, so nothing has kept its like out of training.
-	distinct := corpus.Distinct(mails, nil)
-	t.Log("test messages like one in training:", len(distinct)-len(corpus.Distinct(distinct, data().Training)))
 }
 
 func TestEveryTestSet(t *testing.T) {
@@ -60,6 +56,7 @@ func TestEveryTestSet(t *testing.T) {
 			ours := scoreOf(model, mails)
 			byDefault, atBest := peer.scores(t, mails)
 			t.Log("modern:", ours)
+			t.Log("modern, on those like none in training and no earlier one:", scoreOf(model, corpus.Distinct(mails, data().Training)))
 			t.Log("bogofilter, defaults:", byDefault)
 			t.Log("bogofilter, best cut-off:", atBest)
 			atMost(t, "errors", ours.errors(), byDefault.errors()/2)

@@ -8,9 +8,13 @@ import (
 
 // A lesson is never shown the same way twice, so that no verdict comes to rest on a few tokens.
 const (
-	leastKept = 0.2 // between this share of its tokens and all of them are kept
-	blur      = 0.7 // each log-odds is off by up to this much
-	admixture = 0.3 // of its length may come from mail of the other kind, as a footer or a quotation does
+	leastKept = 0.45 // between this share of its tokens and all of them are kept
+	blur      = 0.7  // each log-odds is off by up to this much
+	admixture = 0.1  // of its length may come from mail of the other kind, as a footer or a quotation does
+
+	// Some lessons are cut down to one passage, of so many tokens, as short mail and partial pastes are.
+	croppedShare        = 0.25
+	leastCrop, mostCrop = 20, 100
 
 	// Some spam is padded with what 200 dictionary words come to.
 	paddedShare  = 0.1
@@ -21,6 +25,11 @@ const (
 func (r *refiner) vary(l lesson) {
 	r.clues, r.contenders, r.floor = spam.Shortlist[float64]{}, r.contenders[:0], math.Inf(-1)
 	kept := leastKept + (1-leastKept)*r.uniform()
+	if r.uniform() < croppedShare {
+		size := min(len(l.uses), leastCrop+r.below(mostCrop-leastCrop))
+		start := r.below(len(l.uses) - size + 1)
+		l.uses, kept = l.uses[start:start+size], 1
+	}
 	r.offerShare(l.uses, kept)
 
 	if other := r.lessons[r.below(len(r.lessons))]; other.spam != l.spam {

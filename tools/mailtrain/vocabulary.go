@@ -9,10 +9,14 @@ import (
 )
 
 const (
-	vocabularySize = 47_000 // what fits in 200 kB, gzipped
-	leastMessages  = 3
-	wordBonus      = 4   // words also tell whether the model can read a text at all
-	trust          = 0.6 // a message's tokens repeat one another, so each is only partly believed
+	vocabularySize = 58_000 // what fits in 240 kB, gzipped
+	leastMessages  = 2
+	trust          = 0.8 // a message's tokens repeat one another, so each is only partly believed
+	slackMessages  = 3   // added to both sides of each estimate, to hold back rare tokens
+
+	// A token is worth this much for each message that holds it, even if it never votes. Words tell
+	// whether the model can read a text. A common pair that it lacked would look rare to a lesson.
+	wordBonus, otherBonus = 3, 0.5
 )
 
 // mass is a sum of the weights of messages.
@@ -31,7 +35,7 @@ func (m mass) plus(d *document, times float64) mass {
 type feature struct {
 	term  int32
 	mass  mass    // of the messages that hold it
-	slack float64 // the share of all mail that one such message makes up
+	slack float64 // the share of all mail that slackMessages such messages make up
 	worth float64
 }
 
@@ -42,9 +46,8 @@ func (f *feature) estimate(m, all mass) float64 {
 	return trust * math.Log((m.spam/all.spam+f.slack)/(m.ham/all.ham+f.slack))
 }
 
-// vocabulary picks the commonest words and the commonest one-sided others, and
-// returns them with the mass of all messages.
-func (t *tally) vocabulary(allowed func(*term) bool) (features []feature, all mass) {
+// candidates returns every term that may be a feature, and the mass of all messages.
+func (t *tally) candidates(allowed func(*term) bool) (features []feature, all mass) {
 	masses := make([]mass, len(t.terms))
 	for i := range t.documents {
 		d := &t.documents[i]
@@ -54,19 +57,31 @@ func (t *tally) vocabulary(allowed func(*term) bool) (features []feature, all ma
 		}
 	}
 	for id, m := range masses {
-		term := &t.terms[id]
-		n := float64(term.messages.Total())
-		if !t.recurs(term, leastMessages) || !allowed(term) {
-			continue
+		if term := &t.terms[id]; t.recurs(term, leastMessages) && allowed(term) {
+			slack := slackMessages * (m.spam + m.ham) / float64(term.messages.Total()) / (all.spam + all.ham)
+			features = append(features, feature{term: int32(id), mass: m, slack: slack})
 		}
-		f := feature{term: int32(id), mass: m, slack: (m.spam + m.ham) / n / (all.spam + all.ham), worth: math.Sqrt(n * (m.spam + m.ham))}
-		if bad, good := m.spam/all.spam, m.ham/all.ham; term.kind == token.Word {
-			f.worth *= wordBonus
-		} else {
-			f.worth *= 0.1 + math.Abs(bad-good)/(bad+good)*n/(n+1)
-		}
-		features = append(features, f)
 	}
-	slices.SortFunc(features, func(a, b feature) int { return cmp.Or(cmp.Compare(b.worth, a.worth), int(a.term-b.term)) })
-	return features[:min(len(features), vocabularySize)], all
+	return features, all
+}
+
+// vocabulary keeps the candidates that mattered most in a trial with all of them.
+// Most pairs never reach the fifteen, or do so only in messages that were never in doubt.
+//
+//	worth = votes × |log-odds| + bonus × (messages − 1)
+func (t *tally) vocabulary(features []feature, all mass, progress Progress) []feature {
+	if len(features) <= vocabularySize {
+		return features
+	}
+	trial := t.refiner(features, all)
+	logOdds := trial.run("choosing tokens", progress)
+	for i := range features {
+		term, bonus := &t.terms[features[i].term], otherBonus
+		if term.kind == token.Word {
+			bonus = wordBonus
+		}
+		features[i].worth = trial.votes[i+1]*math.Abs(logOdds[i+1]) + bonus*float64(term.messages.Total()-1)
+	}
+	slices.SortStableFunc(features, func(a, b feature) int { return cmp.Compare(b.worth, a.worth) })
+	return features[:vocabularySize]
 }

@@ -29,7 +29,7 @@ var AppFlags = []string{
 	"-tags=tinygo",
 	// Inlining adds a tenth to the download, so it is kept for the code that does the work.
 	"-gcflags=all=-l",
-	"-gcflags=bayeslab/models/...=", "-gcflags=runtime=", "-gcflags=internal/...=",
+	"-gcflags=bayeslab/models/...=", "-gcflags=runtime=",
 	"-gcflags=math/...=", "-gcflags=unicode/...=", "-gcflags=encoding/binary=",
 }
 
