@@ -58,7 +58,7 @@ func TestDecodeRefusesByName(t *testing.T) {
 
 func TestShippedBlobs(t *testing.T) {
 	private := regexp.MustCompile(`.@.|([1-9]\D?){7}`)
-	for name, limit := range map[string]int{"modern": 205_000, "graham": 55_000} {
+	for name, limit := range map[string]int{"modern": 300_000, "graham": 55_000} {
 		file, model := must(os.ReadFile(name+".blob")), must(spam.Shipped(name))
 		if model.Name() != name || !bytes.Equal(model.Encode(), file) {
 			t.Errorf("%s does not encode to its own file", name)

@@ -31,7 +31,7 @@ func (m *Model) decide(msg *email.Message, scales weigher, struck []string) (v V
 		if list.Admits(o.logOdds) && votes(t, o) && isNew(t, list.Items(), struck) {
 			list.Add(Clue{Token: string(t.Text), P: o.p(), Known: o.known, Taught: o.taught, Hidden: t.Place == token.InHidden}, o.logOdds)
 		}
-		reading.add(t, o, m.messages)
+		reading.add(msg, t, o, m.messages)
 		if t.Disguised {
 			v.noteDisguise(msg, t)
 		}

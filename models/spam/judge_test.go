@@ -105,6 +105,14 @@ func TestTenThousandWords(t *testing.T) {
 	}
 }
 
+func TestNamesAreNotAForeignLanguage(t *testing.T) {
+	const body = `Thanks to everyone who signed up for the tournament. Please check your group below and let me know about any changes.
+		Oluwaseun Raghunathan, Tadeusz Wojciechowski, Siobhan Featherstonehaugh, Anneliese Vandersloot`
+	if v := modern().Judge(text(body)); v.Label != spam.Ham {
+		t.Errorf("got %v, %q", v.Label, v.Note)
+	}
+}
+
 func TestUnsureNamesTheCause(t *testing.T) {
 	for body, want := range map[string]string{
 		"":      "too little text",

@@ -24,6 +24,7 @@ var leastShare = [...]float64{Ham: 0.6, Spam: 0.5}
 type comprehension struct {
 	familiar, all    int
 	known            int
+	names            int // the unfamiliar part of capitalised words
 	passage, longest int // the stretch of mostly known words that ends here, and the best so far
 }
 
@@ -35,20 +36,19 @@ func Wording(t *token.Token) int {
 	return len(t.Text)
 }
 
-// add reads one more token with a model that was trained on so many messages.
-func (c *comprehension) add(t *token.Token, o opinion, messages Count) {
+// add reads one more token of msg with a model that was trained on so many messages.
+func (c *comprehension) add(msg *email.Message, t *token.Token, o opinion, messages Count) {
 	size := Wording(t)
 	if size == 0 {
 		return
 	}
+	familiar := 0
 	if o.known {
 		c.known, c.passage = c.known+size, c.passage+size
 		c.longest = max(c.longest, c.passage)
 		// A rare word may be a stray from another language, as "merci" is.
-		if rare := !o.taught && o.seen < min(20, messages.Total()/200); rare {
-			c.familiar += size / 3
-		} else {
-			c.familiar += size
+		if familiar = size; !o.taught && o.seen < min(20, messages.Total()/200) {
+			familiar /= 3
 		}
 	} else {
 		if size == 3 && utf8.RuneCount(t.Text) == 1 {
@@ -56,7 +56,28 @@ func (c *comprehension) add(t *token.Token, o opinion, messages Count) {
 		}
 		c.passage = max(0, c.passage-2*size)
 	}
-	c.all += size
+	if familiar < size && isCapitalised(msg, t) {
+		c.names += size - familiar
+	}
+	c.familiar, c.all = c.familiar+familiar, c.all+size
+}
+
+// expected is how much of the wording a reader of the language should find familiar.
+// Once a whole passage has been read, strange capitalised words are mostly names.
+func (c *comprehension) expected() int {
+	if c.longest >= leastPassage {
+		return c.all - c.names*2/3
+	}
+	return c.all
+}
+
+// isCapitalised reports whether a word of the subject or the text is written like "Greaney".
+func isCapitalised(msg *email.Message, t *token.Token) bool {
+	text := msg.Text
+	if t.Place == token.InSubject {
+		text = msg.Subject
+	}
+	return text[t.Start]-'A' < 26 && text[t.Start+1]-'a' < 26
 }
 
 // doubt returns why the label cannot be trusted, or "".
@@ -66,7 +87,7 @@ func (m *Model) doubt(msg *email.Message, c comprehension, label Label) string {
 		return msg.Note
 	case label == Spam && c.longest >= leastPassage:
 		return "" // padding a pitch with nonsense must not buy it an "unsure"
-	case float64(c.familiar) < leastShare[label]*m.coverage*float64(c.all):
+	case float64(c.familiar) < leastShare[label]*m.coverage*float64(c.expected()):
 		return unreadable(msg.Subject + msg.Text)
 	case c.known < leastKnown:
 		return "There is too little text to judge. Give it the whole message."
