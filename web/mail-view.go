@@ -13,7 +13,7 @@ import (
 
 // MailView is the text box, its verdict, and the reasons for that verdict.
 type MailView struct {
-	Lookup  WordLookup
+	lookup  WordLookup
 	chart   ClueChart
 	mailbox MailboxList
 	browser Browser
@@ -46,7 +46,7 @@ var mailModelNotes = map[string]string{
 func newMailView(browser Browser, teacher *Teacher) *MailView {
 	c := &MailView{browser: browser, teacher: teacher, model: spam.Names[0]}
 	c.chart.view, c.mailbox.view = c, c
-	c.Lookup.Query = "winner"
+	c.lookup.query = firstLookup
 	c.showSample(mailSamples[0])
 	return c
 }
@@ -115,7 +115,7 @@ func (c *MailView) strike(token string) {
 // Compute judges the message again if it or the model has changed. Vugu calls it before each build.
 func (c *MailView) Compute() {
 	model := c.teacher.mailModel(c.model)
-	c.Lookup.model = model
+	c.lookup.model = model
 	c.mailbox.judgeWith(model)
 	if model == c.judge {
 		return

@@ -6,14 +6,16 @@ import (
 	"bayeslab/models/spam"
 )
 
+const firstLookup = "winner"
+
 // WordLookup shows what the model holds about any word.
 type WordLookup struct {
-	Query string
+	query string
 	model *spam.Model
 }
 
 func (c *WordLookup) results() vugu.HTML {
-	words := c.model.Lookup(c.Query)
+	words := c.model.Lookup(c.query)
 	if len(words) == 0 {
 		return `<p class="note">Type a word or a phrase. Not every sign or number counts as a word.</p>`
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"runtime"
+	"strings"
 	"syscall"
 	"time"
 
@@ -37,5 +38,6 @@ func (b *bench) gigabyte() {
 		time.Sleep(time.Second)
 	})
 	report("the page: the same", took, max(peak, float64(tab.Memory().Total())))
+	note("its report", "%s", strings.SplitN(tab.Text("#mailbox-report"), "\n", 2)[0])
 	note("the longest that the page was held up", "%s", brief(milliseconds(drive.Eval[float64](tab, "longest"))))
 }

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/jpeg"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -41,47 +42,41 @@ var spamAssassinFiles = sync.OnceValue(func() []string {
 	return must(filepath.Glob(filepath.Join(must(fetch.SpamAssassin()), "*", "*.txt")))
 })
 
-// prose returns the text of real mail, cut to size.
-func prose(size int) string {
-	var text strings.Builder
+// texts holds the readable text of those messages, shuffled so that a few are like all.
+var texts = sync.OnceValue(func() (texts []string) {
 	for _, path := range spamAssassinFiles() {
-		if text.WriteString(must(email.Read(must(os.ReadFile(path)))).Text); text.Len() >= size {
-			break
-		}
+		texts = append(texts, must(email.Read(must(os.ReadFile(path)))).Text)
 	}
-	return strings.ToValidUTF8(text.String()[:size], "")
-}
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(texts), func(i, j int) { texts[i], texts[j] = texts[j], texts[i] })
+	return texts
+})
 
-// mailbox writes an mbox of about size bytes of real mail. Each pass through the corpus
-// shifts the letters of the bodies another way, so no message and few words repeat.
+// prose returns the text of real mail, cut to size.
+func prose(size int) string { return strings.ToValidUTF8(strings.Join(texts(), "\n")[:size], "") }
+
+// mailbox writes an mbox of about size bytes, which is all text and so as much work as can be.
+// Each pass through the corpus swaps the letters another way, so its messages and words are new.
 func (b *bench) mailbox(size int) string {
 	path := b.path(fmt.Sprint(size, ".mbox"))
 	file := must(os.Create(path))
-	out, files := bufio.NewWriter(file), spamAssassinFiles()
-	for n, written := 0, 0; written < size; n++ {
-		// A stride that is prime to the corpus's size mixes its folders, so a short box is like a long one.
-		head, body, _ := bytes.Cut(must(os.ReadFile(files[n*1009%len(files)])), []byte("\n\n"))
-		if pass := n / len(files); !bytes.Contains(head, []byte("ontent-")) {
-			for i, c := range body {
-				if 'a' <= c && c <= 'z' {
-					body[i] = 'a' + byte((int(c-'a')*(1+2*(pass/26))+pass)%26)
-				}
-			}
+	out, random := bufio.NewWriter(file), rand.New(rand.NewPCG(2, 2))
+	alphabet := []rune("abcdefghijklmnopqrstuvwxyz")
+	swap := func(r rune) rune {
+		if 'a' <= r && r <= 'z' {
+			return alphabet[r-'a']
 		}
-		if bytes.HasPrefix(head, []byte("From ")) {
-			_, head, _ = bytes.Cut(head, []byte("\n"))
+		return r
+	}
+	for n, written := 1, 0; written < size; n++ {
+		if n%len(texts()) == 0 {
+			random.Shuffle(len(alphabet), func(i, j int) { alphabet[i], alphabet[j] = alphabet[j], alphabet[i] })
 		}
-		body = bytes.ReplaceAll(body, []byte("\nFrom "), []byte("\n>From "))
-		written += must(fmt.Fprintf(out, "From someone@example.com Thu Aug 22 12:36:23 2002\nSubject: %s\n%s\n\n%s\n", letters(n), head, body))
+		body := strings.ReplaceAll(strings.Map(swap, texts()[n%len(texts())]), "\nFrom ", "\n>From ")
+		written += must(fmt.Fprintf(out, "From someone@example.com Thu Aug 22 12:36:23 2002\nMessage-ID: <%d>\n\n%[1]d\n%s\n\n", n, body))
 	}
 	check(out.Flush())
 	check(file.Close())
 	return path
-}
-
-// letters writes n as a word, since the tokenizer makes all numbers alike.
-func letters(n int) string {
-	return strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, strconv.Itoa(n))
 }
 
 // loops is a figure 8 on the pad, drawn over and over, 100 points each time round.

@@ -3,7 +3,6 @@
 package site
 
 import (
-	"compress/gzip"
 	"fmt"
 	"io"
 	"net"
@@ -13,6 +12,8 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/gzhttp/writer"
+	"github.com/klauspost/compress/gzhttp/writer/gzstd"
 )
 
 // Handler serves the files under dir.
@@ -20,7 +21,9 @@ func Handler(dir string) (http.Handler, error) {
 	if _, err := os.Stat(filepath.Join(dir, "index.html")); err != nil {
 		return nil, fmt.Errorf("%s holds no built site (run `make site` to write dist): %w", dir, err)
 	}
-	compress, err := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.DefaultCompression), gzhttp.EnableZstd(false))
+	// The standard library's gzip packs as tightly as a real host's. The package's own is 6% looser.
+	standard := writer.GzipWriterFactory{Levels: gzstd.Levels, New: gzstd.NewWriter}
+	compress, err := gzhttp.NewWrapper(gzhttp.Implementation(standard), gzhttp.EnableZstd(false))
 	if err != nil {
 		return nil, err
 	}

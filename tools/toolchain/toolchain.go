@@ -27,9 +27,9 @@ func goCommand(args ...string) (string, error) {
 var AppFlags = []string{
 	// Under this tag Vugu reads events with a small JSON decoder of its own, and encoding/json is left out.
 	"-tags=tinygo",
-	// Inlining adds a tenth to the download, so it is kept for the code that does the work.
+	// Inlining adds a tenth to the download, so it is kept for the models and the small functions that they call.
 	"-gcflags=all=-l",
-	"-gcflags=bayeslab/models/...=", "-gcflags=runtime=",
+	"-gcflags=bayeslab/models/...=",
 	"-gcflags=math/...=", "-gcflags=unicode/...=", "-gcflags=encoding/binary=",
 }
 

@@ -105,13 +105,15 @@ func TestOnAPlainServerWithItsOwnPolicy(t *testing.T) {
 	same(t, "the console", fmt.Sprint(tab.Faults()), "[]")
 }
 
-// redeployed builds a copy of the project after edit has changed it, and returns the site.
+// redeployed builds a copy of the project after edit has changed it, and serves its archive.
 func redeployed(t *testing.T, edit func(project string)) http.Handler {
 	project := t.TempDir()
 	must(command(projectRoot, "cp", "-R", "go.mod", "go.sum", "Makefile", "index.html", "models", "tools", "wasm", "web", project))
 	edit(project)
-	must(command(project, "make", "site"))
-	return must(site.Handler(filepath.Join(project, "dist")))
+	must(command(project, "make", "dist"))
+	public := t.TempDir()
+	must(command(project, "tar", "-xzf", "bayeslab-site.tar.gz", "-C", public))
+	return must(site.Handler(public))
 }
 
 // This follows docs/hosting.md, with models that are wrong on purpose so that they cannot be mistaken for the stock ones.

@@ -53,31 +53,30 @@ func TestLessonsLastAndCanBeUndone(t *testing.T) {
 	tab.Click("#teach-spam")
 	tab.WaitText("#mail-thanks", "already")
 
-	digitAfterReload := func() string {
-		tab.Open(url + "#digits")
-		tab.Wait(`await new Promise(done => setTimeout(done, 300, true))`)
-		defer show(tab, "teach")
-		return shownDigit(tab)
+	// Each change is checked in a second tab, which shows only what was stored, and then after a reload.
+	witness := tab.Another()
+	witness.Open(url + "#teach")
+	lasts := func(summary, wantDigit string) {
+		t.Helper()
+		witness.WaitText("#lesson-count", summary)
+		tab.Open(url + "#teach")
+		tab.WaitText("#lesson-count", summary)
+		show(tab, "digits")
+		same(t, summary, shownDigit(tab), wantDigit)
+		show(tab, "teach")
 	}
-	same(t, "after a reload", digitAfterReload(), "8")
-	tab.WaitText("#lesson-count", "2 lessons")
-
-	for _, want := range []string{"3", "8"} {
-		tab.Click("#profile-switch")
-		tab.Wait(`await new Promise(done => setTimeout(done, 500, true))`)
-		same(t, "after switching", digitAfterReload(), want)
-	}
-
+	lasts("2 lessons, kept", "8")
+	tab.Click("#profile-switch")
+	lasts("2 lessons, switched off", "3")
+	tab.Click("#profile-switch")
+	lasts("2 lessons, kept", "8")
 	tab.Click("#lessons li:last-child button")
-	tab.WaitText("#lesson-count", "1 lesson,")
-	same(t, "after undoing", digitAfterReload(), "3")
-
+	lasts("1 lesson, kept", "3")
 	tab.Click("#profile-erase")
-	tab.WaitText("#lesson-count", "1 lesson,")
+	lasts("1 lesson, kept", "3") // it only asked
 	tab.Click("#profile-erase")
-	tab.WaitText("#lesson-count", "Nothing yet")
-	digitAfterReload()
-	tab.WaitText("#lesson-count", "Nothing yet")
+	tab.Click("#profile-erase")
+	lasts("Nothing yet", "3")
 }
 
 func TestTwoTabsKeepEachOthersLessons(t *testing.T) {
