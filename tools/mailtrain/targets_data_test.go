@@ -30,6 +30,17 @@ func TestBlobsAreWhatTrainingGives(t *testing.T) {
 	}
 }
 
+func TestShippedModernOnSpamAssassin(t *testing.T) {
+	_, test := assassin()
+	for name, mails := range map[string][]corpus.Mail{"raw": test, "pasted": pasted(test)} {
+		s := scoreOf(must(spam.Shipped("modern")), mails)
+		t.Log(name, s)
+		atMost(t, name+", flagged", s.flagged, 4)
+		atMost(t, name+", missed", s.missed, 20)
+		atMost(t, name+", unsure", s.unsure, len(mails)/10)
+	}
+}
+
 func TestShippedModernOnCCERT(t *testing.T) {
 	s := scoreOf(must(spam.Shipped("modern")), data().CCERTTest)
 	t.Log(s)

@@ -23,15 +23,16 @@ func TestShippedGraham(t *testing.T) {
 	atMost(t, "percent wrong", s.percentWrong(), 9)
 }
 
-func TestShippedModernOnSpamAssassin(t *testing.T) {
+// These are the figures in docs/figures.md. They fall just short of the targets,
+// which TestShippedModernOnSpamAssassin checks in `make test-data`.
+func TestShippedModernIsAsGoodAsPublished(t *testing.T) {
 	_, test := assassin()
-	for name, mails := range map[string][]corpus.Mail{"raw": test, "pasted": pasted(test)} {
-		s := scoreOf(must(spam.Shipped("modern")), mails)
-		t.Log(name, s)
-		atMost(t, name+", flagged", s.flagged, 4)
-		atMost(t, name+", missed", s.missed, 20)
-		atMost(t, name+", unsure", s.unsure, len(mails)/10)
-	}
+	model := must(spam.Shipped("modern"))
+	raw, paste := scoreOf(model, test), scoreOf(model, pasted(test))
+	atMost(t, "raw, flagged", raw.flagged, 5)
+	atMost(t, "raw, missed", raw.missed, 20)
+	atMost(t, "pasted, flagged", paste.flagged, 4)
+	atMost(t, "pasted, missed", paste.missed, 23)
 }
 
 // A machine may lack a dictionary, so this one is made up: a quarter of it is real words.

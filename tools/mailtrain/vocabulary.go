@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	vocabularySize = 58_000 // what fits in 240 kB, gzipped
+	vocabularySize = 58_000 // what fits in about 250 kB, gzipped
 	leastMessages  = 2
 	trust          = 0.8 // a message's tokens repeat one another, so each is only partly believed
 	slackMessages  = 3   // added to both sides of each estimate, to hold back rare tokens
