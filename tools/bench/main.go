@@ -25,13 +25,14 @@ var groups = []struct {
 	name string
 	run  func(*bench)
 }{
+	// This is first because Linux counts this program's own peak memory toward that of a command that it starts.
+	{"gigabyte", (*bench).gigabyte},
 	{"digit", (*bench).digitInChromium},
 	{"pixels", (*bench).pixels},
 	{"mail", (*bench).mail},
 	{"packages", (*bench).packages},
 	{"commands", (*bench).commands},
 	{"page", (*bench).page},
-	{"gigabyte", (*bench).gigabyte},
 }
 
 func main() {

@@ -95,7 +95,7 @@ func (b *bench) race(what string, rounds int, ours work, peerName string, peer w
 		return
 	}
 	ratio := float64(times[1]) / float64(times[0])
-	b.judge(what, fmt.Sprintf("%s, %s %s: %.1f×", brief(times[0]), peerName, brief(times[1]), ratio), fmt.Sprintf("%g×", target), ratio >= target)
+	b.judge(what, fmt.Sprintf("%s, %s %s: %.2f×", brief(times[0]), peerName, brief(times[1]), ratio), fmt.Sprintf("%g×", target), ratio >= target)
 }
 
 // scales compares the time for a usual input with that for ten times as much.
