@@ -29,8 +29,10 @@ func (b *bench) gigabyte() {
 
 	tab := drive.Launch(b)
 	tab.Inject(drive.WatchMemory)
-	tab.Open(b.serveSite() + "#teach")
-	tab.WaitFor("[data-pad]")
+	tab.Open(b.serveSite())
+	tab.WaitFor("[data-pad=painted]")
+	tab.Click(`nav [href="#teach"]`)
+	tab.WaitFor(`[href="#teach"][aria-current=page]`)
 	tab.Do(`window.longest = 0; new PerformanceObserver(tasks => longest = Math.max(longest, ...tasks.getEntries().map(t => t.duration))).observe({type: "longtask"})`)
 	peak = 0
 	took = learn(tab, path, func() {

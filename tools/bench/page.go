@@ -39,7 +39,6 @@ func (b *bench) page() {
 	})
 
 	tab.Open(url + "#mail")
-	tab.WaitFor("[data-pad]")
 	b.within("the first 100 kB paste, to its verdict", paste(tab, prose(usualPaste))(), 50*time.Millisecond)
 	b.scales("a 100 kB paste", 5, func(factor int) work { return paste(tab, prose(factor*usualPaste)) })
 	note("1 MB of Chinese", "%s", brief(best(3, paste(tab, strings.Repeat("请于周五前把季度报告发给财务部，谢谢。\n", 1_000_000/58)))[0]))

@@ -50,7 +50,7 @@ func main() {
 	render := func() {
 		a.events.Lock()
 		changes := tree.Changes(builder.RunBuild(a.page))
-		a.pad.send(a.page)
+		a.pad.follow(a.page)
 		a.events.UnlockOnly()
 		check(renderer.Render(changes))
 	}
@@ -80,7 +80,7 @@ func (a *app) start() {
 	})
 	root.Get("dataset").Set("ready", "")
 
-	a.pad.load(func() { a.Update(func() {}) })
+	a.Update(func() { a.pad.render = func() { a.Update(func() {}) } })
 	// Browsers offer a service worker only over HTTPS and on this machine.
 	if workers := window.Get("navigator").Get("serviceWorker"); workers.Truthy() {
 		if _, err := await(workers.Call("register", "worker.js")); err != nil {

@@ -15,13 +15,13 @@ import (
 // padFrame is the app's end of the Ebitengine pad. Its state shows as data-pad
 // on <html>, so that the page's own pictures stand in until the pad has painted.
 type padFrame struct {
-	frame js.Value
-	ready bool
-	sent  []byte
+	render func() // asks for the scene again; nil until the pad may load
+	frame  js.Value
+	ready  bool
+	sent   []byte
 }
 
-// load starts the pad, and calls render whenever it needs the scene again.
-func (p *padFrame) load(render func()) {
+func (p *padFrame) load() {
 	p.frame = document.Call("createElement", "iframe")
 	for name, value := range map[string]string{
 		"id": "pad-frame", "title": "The drawing's cells and the evidence", "inert": "", "tabindex": "-1", "aria-hidden": "true",
@@ -37,7 +37,7 @@ func (p *padFrame) load(render func()) {
 		case scene.Ready:
 			p.ready, p.sent = true, nil
 			root.Get("dataset").Set("pad", "loading")
-			render()
+			p.render()
 		case scene.Painted:
 			root.Get("dataset").Set("pad", "painted")
 		case scene.Failed:
@@ -48,9 +48,13 @@ func (p *padFrame) load(render func()) {
 	byID("pad-holder").Call("append", p.frame)
 }
 
-// send posts the scene if it is in sight and has changed.
-func (p *padFrame) send(page *web.Page) {
-	if !p.ready || page.View() != web.Digits {
+// follow loads the pad when it first comes into sight, and posts it each new scene while it is.
+func (p *padFrame) follow(page *web.Page) {
+	inSight := page.View() == web.Digits
+	if inSight && p.render != nil && p.frame.IsUndefined() {
+		p.load()
+	}
+	if !p.ready || !inSight {
 		p.sent = nil
 		return
 	}
