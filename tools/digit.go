@@ -101,17 +101,14 @@ func (c *console) explainDigit(v *digit.Verdict) {
 
 	rival := v.RunnerUp()
 	comparison := v.Against(rival)
-	var forWinner, forRival float64
-	for _, e := range comparison.Evidence {
-		forWinner, forRival = forWinner+max(e.LogRatio, 0), forRival+min(e.LogRatio, 0)
-	}
+	forWinner, forRival := comparison.Sides()
 	c.printf("\n  %d against %d, in log ratios:\n", v.Digit, rival)
 	for _, term := range []struct {
 		name  string
 		value float64
 	}{
-		{fmt.Sprint("features that favour ", v.Digit), forWinner},
-		{fmt.Sprint("features that favour ", rival), forRival},
+		{fmt.Sprint("features that favour ", v.Digit), forWinner.Sum},
+		{fmt.Sprint("features that favour ", rival), forRival.Sum},
 		{"priors", comparison.Prior},
 		{"other writing styles", comparison.OtherStyles},
 		{"your lessons", comparison.Taught},

@@ -70,20 +70,21 @@ func clueLabel(clue spam.Clue) vugu.HTML {
 	return label
 }
 
-// formula fills in the combiner with the given probabilities and their result.
+// formula fills in the combiner with the clues and their result.
 //
 //	P = Πp / (Πp + Π(1−p))
-func formula(ps []float64, result float64) vugu.HTML {
+func (c *ClueChart) formula() vugu.HTML {
 	forSpam, forHam := 1.0, 1.0
 	var spamFactors, hamFactors []string
-	for _, p := range ps {
+	for _, clue := range c.view.verdict.Clues {
+		p := clue.P
 		forSpam, forHam = forSpam*p, forHam*(1-p)
 		spamFactors, hamFactors = append(spamFactors, chance(p)), append(hamFactors, chance(1-p))
 	}
 	return markup(`<dl class="products"><dt class="for">Πp</dt><dd>%s = <b>%s</b></dd><dt class="against">Π(1−p)</dt><dd>%s = <b>%s</b></dd></dl>`+
 		`<p class="formula">P = %s = %s = <b>%s</b></p>`,
 		strings.Join(spamFactors, " × "), figure(forSpam), strings.Join(hamFactors, " × "), figure(forHam),
-		fraction("Πp", "Πp + Π(1−p)"), share(figure(forSpam), figure(forHam)), percent(result))
+		fraction("Πp", "Πp + Π(1−p)"), share(figure(forSpam), figure(forHam)), percent(c.view.verdict.P))
 }
 
 // share writes a / (a + b).
@@ -91,14 +92,6 @@ func share(a, b string) vugu.HTML { return fraction(a, a+" + "+b) }
 
 func fraction(above, below string) vugu.HTML {
 	return markup(`<span class="fraction"><span>%s</span><span class="unseen"> divided by </span><span>%s</span></span>`, above, below)
-}
-
-func (c *ClueChart) formula() vugu.HTML {
-	var ps []float64
-	for _, clue := range c.view.verdict.Clues {
-		ps = append(ps, clue.P)
-	}
-	return formula(ps, c.view.verdict.P)
 }
 
 func (c *ClueChart) struckNote() string {

@@ -155,19 +155,10 @@ type term struct {
 }
 
 func (c *DigitEvidence) terms() []term {
-	var sums [2]float64
-	var counts [2]int
-	for _, e := range c.comparison.Evidence {
-		favours := 0
-		if e.LogRatio < 0 {
-			favours = 1
-		}
-		sums[favours] += e.LogRatio
-		counts[favours]++
-	}
+	forWinner, forRival := c.comparison.Sides()
 	terms := []term{
-		{fmt.Sprintf("%s for %d", count(counts[0], "feature"), c.verdict.Digit), sums[0]},
-		{fmt.Sprintf("%s for %d", count(counts[1], "feature"), c.rival), sums[1]},
+		{fmt.Sprintf("%s for %d", count(forWinner.Features, "feature"), c.verdict.Digit), forWinner.Sum},
+		{fmt.Sprintf("%s for %d", count(forRival.Features, "feature"), c.rival), forRival.Sum},
 		{"Priors: how common each is", c.comparison.Prior},
 	}
 	for _, optional := range []term{{"Their other writing styles", c.comparison.OtherStyles}, {"What you taught", c.comparison.Taught}} {

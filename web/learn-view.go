@@ -71,7 +71,7 @@ func newLearnView() *LearnView {
 	}
 }
 
-// Init works out the examples, once the lesson is first opened. Vugu calls it.
+// Init works out the examples, whenever the lesson comes into sight. Vugu calls it.
 func (c *LearnView) Init() {
 	c.clues = must(spam.Shipped(spam.Names[0])).Judge(must(email.Paste(mailSamples[0].text, ""))).Clues
 	eight := must(digitSamples[0].drawing.Grid())

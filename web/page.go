@@ -1,7 +1,7 @@
 // Package web is what the visitor sees: Vugu components, and the state behind them.
 //
-// It is plain Go. The site builder renders it to HTML, wasm/app runs it in the
-// browser, and tests run it against a fake Browser. Each component is a .vugu
+// It is plain Go. The site builder renders it to HTML, and wasm/app runs it in
+// the browser, behind the Browser interface. Each component is a .vugu
 // template beside a .go file of the same name. Views only format what a Verdict
 // says; none of them decides anything.
 package web

@@ -30,6 +30,25 @@ type Comparison struct {
 	Scale       float64
 }
 
+// Side is the evidence that leans one way.
+type Side struct {
+	Features int
+	Sum      float64 // of their log ratios
+}
+
+// Sides splits the evidence by its sign. A feature that favours neither digit counts with the winner's.
+func (c *Comparison) Sides() (winner, rival Side) {
+	for _, e := range c.Evidence {
+		side := &winner
+		if e.LogRatio < 0 {
+			side = &rival
+		}
+		side.Features++
+		side.Sum += e.LogRatio
+	}
+	return winner, rival
+}
+
 // Against compares the winning digit with rival. A blank has nothing to compare.
 func (v *Verdict) Against(rival int) Comparison {
 	m := v.model

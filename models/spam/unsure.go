@@ -56,7 +56,7 @@ func (c *comprehension) add(msg *email.Message, t *token.Token, o opinion, messa
 		}
 		c.passage = max(0, c.passage-2*size)
 	}
-	if familiar < size && isCapitalised(msg, t) {
+	if familiar < size && isCapitalised(t.Written(msg)) {
 		c.names += size - familiar
 	}
 	c.familiar, c.all = c.familiar+familiar, c.all+size
@@ -71,14 +71,8 @@ func (c *comprehension) expected() int {
 	return c.all
 }
 
-// isCapitalised reports whether a word of the subject or the text is written like "Greaney".
-func isCapitalised(msg *email.Message, t *token.Token) bool {
-	text := msg.Text
-	if t.Place == token.InSubject {
-		text = msg.Subject
-	}
-	return text[t.Start]-'A' < 26 && text[t.Start+1]-'a' < 26
-}
+// isCapitalised reports whether a word is written like "Greaney".
+func isCapitalised(word string) bool { return len(word) > 1 && word[0]-'A' < 26 && word[1]-'a' < 26 }
 
 // doubt returns why the label cannot be trusted, or "".
 func (m *Model) doubt(msg *email.Message, c comprehension, label Label) string {

@@ -8,11 +8,8 @@ import (
 )
 
 func (v *Verdict) noteDisguise(msg *email.Message, t *token.Token) {
-	switch t.Place {
-	case token.InSubject:
-		v.Disguised = addWarning(v.Disguised, msg.Subject[t.Start:t.End])
-	case token.InText:
-		v.Disguised = addWarning(v.Disguised, msg.Text[t.Start:t.End])
+	if word := t.Written(msg); word != "" {
+		v.Disguised = addWarning(v.Disguised, word)
 	}
 }
 

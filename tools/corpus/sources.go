@@ -6,12 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net/mail"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"bayeslab/models/email"
+	"bayeslab/models/profile"
+	"bayeslab/models/spam"
 )
 
 // SpamAssassin reads the public corpus of 2002. A message is in the test split if
@@ -54,12 +55,8 @@ func campaigns(dataDir string) (mails []Mail, err error) {
 			} else if err != nil {
 				return err
 			}
-			parsed, err := mail.ReadMessage(bytes.NewReader(raw))
-			if err != nil {
-				return err
-			}
-			if !strings.Contains(parsed.Header.Get("X-Gmail-Labels"), "Spam") {
-				mails = append(mails, parse("campaigns", bytes.Clone(raw), false))
+			if mail := parse("campaigns", raw, false); profile.LabelFor(mail.Message, spam.Ham) == spam.Ham {
+				mails = append(mails, mail)
 			}
 		}
 	})

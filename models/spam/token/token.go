@@ -27,6 +27,17 @@ type Token struct {
 	Disguised  bool // it was written with look-alike or invisible characters
 }
 
+// Written returns the token as it stands in msg's subject or text, or "" if it comes from elsewhere.
+func (t *Token) Written(msg *email.Message) string {
+	switch t.Place {
+	case InSubject:
+		return msg.Subject[t.Start:t.End]
+	case InText:
+		return msg.Text[t.Start:t.End]
+	}
+	return ""
+}
+
 // Kind says what a token is made of.
 type Kind uint8
 
