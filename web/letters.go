@@ -26,6 +26,9 @@ func (l letter) read() (*email.Message, error) {
 func letters(files []File, progress func(bytes int)) iter.Seq[letter] {
 	return func(yield func(letter) bool) {
 		for _, file := range files {
+			if len(files) > 1 && email.IsClutter(file.Name()) {
+				continue // it came along with a folder
+			}
 			box := email.NewMailbox(countingReader{file.Open(), progress})
 			for more := true; more; {
 				raw, err := box.Next()

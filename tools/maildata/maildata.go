@@ -102,7 +102,7 @@ func (w *walker) folder(dir string, within []fs.FileInfo) {
 		path := filepath.Join(dir, name)
 		switch {
 		case inMaildir && name != "cur" && name != "new" && !isMaildir(path): // tmp/ and the server's indexes
-		case !inMaildir && isClutter(name):
+		case !inMaildir && email.IsClutter(name):
 		case entry.Type().IsRegular() && !w.stopped:
 			w.file(path, syscall.O_NONBLOCK) // which means nothing to a regular file, and spares Go four system calls
 		default:
@@ -118,14 +118,6 @@ func isMaildir(dir string) bool {
 		}
 	}
 	return true
-}
-
-// isClutter reports whether a name is one that systems and mail programs leave beside mail.
-func isClutter(name string) bool {
-	name = strings.ToLower(name)
-	return strings.HasPrefix(name, ".") ||
-		slices.Contains([]string{".json", ".js", ".msf", ".plist", ".ini", ".db"}, filepath.Ext(name)) ||
-		slices.Contains([]string{"__macosx", "table_of_contents"}, name)
 }
 
 func (w *walker) file(path string, flag int) {

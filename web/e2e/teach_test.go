@@ -137,9 +137,12 @@ func TestMailboxLessons(t *testing.T) {
 	if err := os.CopyFS(filepath.Join(folder, "more"), os.DirFS(filepath.Dir(writeFile(t, "b.eml", sampleText("chinese.txt"))))); err != nil {
 		t.Fatal(err)
 	}
+	if err := os.WriteFile(filepath.Join(folder, "Inbox.msf"), []byte("an index that a mail program keeps"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for _, want := range []string{"Learned 2 messages", "Skipped 2 already known"} {
 		tab.Drop(folder)
-		tab.WaitText("#mailbox-kind", "2 files")
+		tab.WaitText("#mailbox-kind", "3 files")
 		tab.Click("#mailbox-spam")
 		tab.WaitText("#mailbox-report", want)
 	}
