@@ -17,7 +17,7 @@ run: site
 
 # Write the deployable site to dist/.
 site: generate
-	go run ./tools/mksite -o dist
+	go run ./tools/internal/mksite -o dist
 
 # Pack the site for any static server.
 dist: site
@@ -39,9 +39,9 @@ lint:
 	@before=$$(cksum $(GENERATED)) && $(MAKE) -s generate && test "$$before" = "$$(cksum $(GENERATED))" \
 		|| { echo "$(GENERATED) was out of date; commit the new one"; exit 1; }
 	go vet -tags data ./...
-	$(WASM) go vet ./wasm/... ./web ./models/... ./tools/bench/probe
+	$(WASM) go vet ./wasm/... ./web ./models/... ./tools/internal/bench/probe
 	"$(BIN)/golangci-lint" run --build-tags data ./...
-	$(WASM) "$(BIN)/golangci-lint" run ./wasm/... ./tools/bench/probe
+	$(WASM) "$(BIN)/golangci-lint" run ./wasm/... ./tools/internal/bench/probe
 	"$(BIN)/actionlint" .github/workflows/*.yml
 
 # Check the accuracy targets too. DATA is a folder of the data sets in docs/data.md.
@@ -58,7 +58,7 @@ models:
 # Time Bayeslab beside its peers. ONNX may name a copy of the peer's mnist.onnx; ONLY picks groups.
 bench: site
 	go build -o "$(BIN)/tools" ./tools
-	go run ./tools/bench -tools "$(BIN)/tools" $(if $(ONNX),-onnx "$(ONNX)") $(ONLY)
+	go run ./tools/internal/bench -tools "$(BIN)/tools" $(if $(ONNX),-onnx "$(ONNX)") $(ONLY)
 
 clean:
 	rm -rf dist .cache bayeslab-site.tar.gz

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"bayeslab/models/profile"
+	"bayeslab/models/spam"
+)
+
+// maxCorrections is the most files that become a lesson each. More are a mailbox.
+const maxCorrections = 20
+
+// mailLesson is one run of `tools teach` on mail.
+type mailLesson struct {
+	*console
+	path string     // of the profile
+	said spam.Label // Unsure if the mail carries its own labels
+}
+
+// teach learns a few named files as corrections, and anything else as a mailbox.
+func (m mailLesson) teach(box *profile.Import, paths []string) error {
+	collectGarbageRarely()
+	var corrections []example
+	isMailbox := m.said == spam.Unsure || len(paths) > maxCorrections
+	count := 0
+	for l := range justRead(paths) {
+		if l.Err != nil {
+			m.fail(l.place(), l.Err)
+			continue
+		}
+		if isMailbox = isMailbox || l.Number > 0 || !slices.Contains(paths, l.File); !isMailbox {
+			corrections = append(corrections, example{l.place(), func(p *profile.Profile, when int64) (bool, error) {
+				return p.TeachMail(l.msg, m.said, when)
+			}})
+		}
+		if err := box.Add(l.msg, profile.LabelFor(l.msg, cmp.Or(m.said, l.Label))); err != nil {
+			return err
+		}
+		count++
+		m.progress("learning messages", count, 0)
+	}
+	if !isMailbox {
+		return m.teachEach(m.path, corrections, "message", m.said.String())
+	}
+	return m.finish(box)
+}
+
+func (m mailLesson) finish(box *profile.Import) error {
+	var report profile.Report
+	if err := updateProfile(m.path, func(p *profile.Profile) (err error) {
+		report, err = p.Finish(box, time.Now().Unix())
+		switch {
+		case err != nil || report.Learned()+report.Known > 0:
+			return err
+		case report.Unlabelled > 0:
+			return errors.New("found no labelled messages: " + mailLabelHelp)
+		}
+		return errNothingToLearn
+	}); err != nil {
+		return err
+	}
+
+	m.printf("Learned %s: %d spam and %d ham.\n", counted(report.Learned(), "message"), report.Spam, report.Ham)
+	m.printCount("Relabelled", report.Relabelled)
+	m.printCount("Already known", report.Known)
+	m.printCount("Skipped, with no readable text", report.Unreadable)
+	m.printCount("Skipped, with no label", report.Unlabelled)
+	if report.HeldBack > 0 {
+		m.printf("Errors on %s, held back and learned last:\n", counted(report.HeldBack, "message"))
+		m.printMistakes("before", report.Before, report.HeldBack)
+		m.printMistakes("after", report.After, report.HeldBack)
+	}
+	return nil
+}
+
+func (c *console) printMistakes(when string, m profile.Mistakes, total int) {
+	c.printf("  %-6s %7s  (%d ham flagged, %d spam missed)\n", when, percent(m.Total(), total), m.HamFlagged, m.SpamMissed)
+}

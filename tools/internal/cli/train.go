@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bayeslab/models/digit"
+	"bayeslab/models/spam"
+	"bayeslab/tools/internal/digittrain"
+	"bayeslab/tools/internal/mailtrain"
+)
+
+var trainCommand = command{
+	name:    "train",
+	summary: "build a model from your own labelled data",
+	usage:   "digit|mail [-model NAME] -o FILE DATA...",
+	about: `Builds a model from DATA alone, and writes it to FILE for use with -model FILE.
+
+Digits: MNIST-style IDX or CSV, stroke files with labels, or folders named 0 to 9.
+Mail: folders named ham and spam, or a Gmail export.`,
+	run: runTrain,
+}
+
+func runTrain(c *console, flags *flagSet) error {
+	name := flags.String("model", "", "the `kind` of model: "+bothModels)
+	output := flags.String("o", "", "the `file` to write")
+	isDigit, paths, err := flags.parseSubject()
+	if err != nil {
+		return err
+	}
+	names, train := spam.Names, c.trainMail
+	if isDigit {
+		names, train = digit.Names, c.trainDigits
+	}
+	switch *name = cmp.Or(*name, names[0]); {
+	case *output == "":
+		return misuse("name the file to write with -o")
+	case !slices.Contains(names, *name):
+		return misuse("-model must be one of %s", strings.Join(names, ", "))
+	}
+	if err := checkWritable(*output); err != nil {
+		return err
+	}
+	file, examples, err := train(*name, paths)
+	if err != nil {
+		return err
+	}
+	if err := writePublic(*output, file); err != nil {
+		return err
+	}
+	c.printf("Trained %s on %s and wrote %s (%d bytes).\n", *name, examples, *output, len(file))
+	return nil
+}
+
+func (c *console) trainDigits(name string, paths []string) (file []byte, examples string, err error) {
+	items, err := c.labelledDigits(paths)
+	if err != nil {
+		return nil, "", err
+	}
+	model, err := digittrain.Train(name, items, c.progress)
+	if err != nil {
+		return nil, "", err
+	}
+	return model.Encode(), counted(len(items), "digit"), nil
+}
+
+func (c *console) trainMail(name string, paths []string) (file []byte, examples string, err error) {
+	var all []mailtrain.Example
+	if err := eachLabelledMail(c, justRead(paths), func(l *plainLetter, label spam.Label) {
+		all = append(all, mailtrain.Example{Message: l.msg, Spam: label == spam.Spam})
+	}); err != nil {
+		return nil, "", err
+	}
+	model, err := mailtrain.Train(name, all, c.progress)
+	if err != nil {
+		return nil, "", err
+	}
+	return model.Encode(), counted(len(all), "message"), nil
+}

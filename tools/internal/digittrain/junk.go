@@ -1,0 +1,136 @@
+package digittrain
+
+import (
+	"image"
+	"math"
+
+	"bayeslab/models/ink"
+	"bayeslab/tools/internal/digitdata"
+)
+
+// scribble returns a drawing that is not a digit, at any angle.
+func (d dice) scribble() ink.Drawing {
+	kinds := []func() ink.Drawing{d.tangle, d.tangle, d.wander, d.ramble, d.ramble, d.zigzag, d.coil, d.sticks}
+	sin, cos := math.Sincos(d.between(0, 2*math.Pi))
+	if d.oneIn(3) {
+		sin, cos = math.Sincos(float64(d.IntN(4))*math.Pi/2 + d.around(0.1))
+	}
+	squash := d.between(0.6, 1)
+	if d.oneIn(40) {
+		return ink.Drawing{curve(ink.Stroke{{X: -1}, {Y: d.around(0.1)}, {X: 1, Y: d.around(0.15)}})} // a dash
+	}
+	return mapped(kinds[d.IntN(len(kinds))](), func(p ink.Point) ink.Point {
+		return ink.Point{X: cos*p.X - sin*squash*p.Y, Y: sin*p.X + cos*squash*p.Y}
+	})
+}
+
+func (d dice) point() ink.Point { return ink.Point{X: d.Float64(), Y: d.Float64()} }
+
+// oneStroke joins knots with lines or with a curve.
+func (d dice) oneStroke(knots ink.Stroke) ink.Drawing {
+	if d.oneIn(2) {
+		knots = curve(knots)
+	}
+	return ink.Drawing{knots}
+}
+
+// tangle goes from one place at random to another.
+func (d dice) tangle() ink.Drawing {
+	knots := make(ink.Stroke, int(8*math.Exp(d.between(0, 1.8))))
+	for i := range knots {
+		knots[i] = d.point()
+	}
+	return d.oneStroke(knots)
+}
+
+// wander keeps turning at random, and is drawn back to where it began.
+func (d dice) wander() ink.Drawing {
+	stroke := make(ink.Stroke, 40+d.IntN(160))
+	inertia, pull := d.between(0, 0.92), d.between(0.005, 0.1)
+	var p, v ink.Point
+	for i := range stroke {
+		v = ink.Point{X: inertia*v.X - pull*p.X + d.around(1), Y: inertia*v.Y - pull*p.Y + d.around(1)}
+		p = ink.Point{X: p.X + v.X, Y: p.Y + v.Y}
+		stroke[i] = p
+	}
+	return ink.Drawing{stroke}
+}
+
+// ramble keeps a steady pace and turns at random, most sharply when far from home.
+func (d dice) ramble() ink.Drawing {
+	stroke := make(ink.Stroke, 50+d.IntN(120))
+	heading, swerve, leash := 0.0, d.between(0.4, 1.3), d.between(3, 8)
+	var p ink.Point
+	for i := range stroke {
+		if heading += d.around(swerve); math.Hypot(p.X, p.Y) > leash {
+			heading = math.Atan2(-p.Y, -p.X) + d.around(1)
+		}
+		p = ink.Point{X: p.X + math.Cos(heading), Y: p.Y + math.Sin(heading)}
+		stroke[i] = p
+	}
+	return ink.Drawing{stroke}
+}
+
+// zigzag goes to and fro, as in crossing out or colouring in.
+func (d dice) zigzag() ink.Drawing {
+	knots := make(ink.Stroke, 7+d.IntN(18))
+	mess := d.between(0, 0.15)
+	for i := range knots {
+		knots[i] = ink.Point{X: float64(i%2) + d.around(mess), Y: float64(i)/float64(len(knots)) + d.around(mess/3)}
+	}
+	return d.oneStroke(knots)
+}
+
+// coil goes round and round while it travels or grows.
+func (d dice) coil() ink.Drawing {
+	stroke := make(ink.Stroke, 150)
+	turns, travel, start, beat := d.between(3, 8), d.between(1.5, 4), 1.0, 1.0
+	switch d.IntN(3) {
+	case 0:
+		travel, start = 0, d.between(0, 0.2)
+	case 1:
+		travel, beat = 0, d.between(0.55, 0.85)
+	}
+	for i := range stroke {
+		t := float64(i) / float64(len(stroke))
+		radius, angle := start+(1-start)*t, 2*math.Pi*turns*t
+		stroke[i] = ink.Point{X: radius*math.Cos(angle) + travel*t, Y: radius * math.Sin(beat*angle)}
+	}
+	return ink.Drawing{stroke}
+}
+
+// sticks is separate lines at random.
+func (d dice) sticks() ink.Drawing {
+	drawing := make(ink.Drawing, 5+d.IntN(8))
+	for i := range drawing {
+		drawing[i] = ink.Stroke{d.point(), d.point()}
+	}
+	return drawing
+}
+
+// pair returns two digits side by side, as strokes if both came so, or else as a picture.
+func (d dice) pair(left, right *digitdata.Item) ink.Grid {
+	gap := d.between(0.03, 0.6) // of a digit's height
+	if left.Drawing == nil || right.Drawing == nil {
+		return picturePair(&left.Grid, &right.Grid, int(20*gap), d.IntN(7)-3)
+	}
+	a, b, size, drop := unit(left.Drawing), unit(right.Drawing), math.Exp(d.around(0.12)), d.around(0.08)
+	shift, width := a.Bounds().Max.X+gap-size*b.Bounds().Min.X, d.between(0.65, 1.1)
+	b = mapped(b, func(p ink.Point) ink.Point { return ink.Point{X: size*p.X + shift, Y: size*p.Y + drop} })
+	return d.inked(mapped(append(a, b...), func(p ink.Point) ink.Point { return ink.Point{X: width * p.X, Y: p.Y} }))
+}
+
+func picturePair(left, right *ink.Grid, gap, drop int) ink.Grid {
+	picture := image.NewGray(image.Rect(-2, -4, 2*ink.Side+gap+2, ink.Side+4))
+	paste := func(g *ink.Grid, dx, dy int) {
+		for i, level := range g {
+			if level > 0 {
+				picture.Pix[picture.PixOffset(i%ink.Side+dx, i/ink.Side+dy)] = level * (255 / (ink.Levels - 1))
+			}
+		}
+	}
+	paste(left, 0, 0)
+	paste(right, left.Bounds().Max.X+gap-right.Bounds().Min.X, drop)
+	grid, _ := ink.FromImage(picture) // it is far below the limit
+	return grid
+}

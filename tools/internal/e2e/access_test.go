@@ -1,0 +1,84 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"bayeslab/tools/internal/drive"
+	"bayeslab/tools/internal/fetch"
+)
+
+const violations = `axe.run({preload: false, iframes: false}).then(result =>
+	result.violations.flatMap(v => v.nodes.map(n => v.id + ": " + n.html.slice(0, 120) + " " + n.failureSummary)))`
+
+// overflowing finds text that is cut off, or wider than its card or the screen.
+const overflowing = `[...document.querySelectorAll("html, .card")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.innerText.slice(0, 40))`
+
+func TestEveryViewIsAccessibleAndFits(t *testing.T) {
+	tab, _ := visit(t, "digits")
+	tab.WaitFor("[data-pad=painted]")
+	tab.Do(string(must(os.ReadFile(must(fetch.Axe())))))
+	audit := func(state string) {
+		for theme, width := range map[string]int64{"light": 1280, "dark": 1920} {
+			for _, width := range []int64{width, 360} {
+				tab.Theme(theme)
+				tab.Resize(width, 900, 1)
+				for _, problem := range append(drive.Eval[[]string](tab, violations), drive.Eval[[]string](tab, overflowing)...) {
+					t.Errorf("%s, %s, %d px: %s", state, theme, width, problem)
+				}
+			}
+		}
+	}
+	audit("digits")
+	teachEight(tab)
+	tab.Click("#clear")
+	audit("a blank pad")
+
+	show(tab, "mail")
+	audit("mail")
+	teachMissedScam(tab)
+	tab.Drop(writeFile(t, "some.mbox", mbox(realMail("spam-2", 12))))
+	tab.WaitText("#mailbox h2", "1 to 10")
+	tab.Click("#clues .strike")
+	audit("a mailbox")
+
+	show(tab, "learn")
+	audit("learn")
+
+	show(tab, "teach")
+	tab.Drop(samplePath("scam.txt"))
+	tab.WaitText("#mailbox-kind", "scam.txt")
+	audit("teach")
+}
+
+func TestVerdictsAreLiveRegionsThatStay(t *testing.T) {
+	tab, _ := visit(t, "digits")
+	tab.Do(`window.regions = [...document.querySelectorAll(":is(#digit-verdict, #mail-verdict)[role=status]")]`)
+	bothJobs(t, tab)
+	// A screen reader hears a change inside a region, but not a region that was replaced.
+	same(t, "regions still in the page", drive.Eval[int](tab, `regions.filter(r => r.isConnected && r.ariaBusy != "true").length`), 2)
+}
+
+func TestLessonByKeyboard(t *testing.T) {
+	tab, _ := visit(t, "learn")
+	for _, c := range []struct{ slider, keys, figure, before, after string }{
+		{"areas-prior", kb.ArrowRight, "total-probability", "= 30%", "= 35%"},
+		{"bayes-prior", strings.Repeat(kb.ArrowLeft, 8), "posterior", "= 99.0%", "= 50.3%"},
+		{"first-word", kb.Home, "two-words", "= 0.9997", "= 0.5000"},
+		{"factors", kb.End, "underflow", "×10⁻²²⁰", "all is lost"},
+		{"pretend", kb.Home, "smoothing", "= 0.00926", "rules out"},
+		{"repeats", kb.ArrowLeft, "echo", "98.5%", "94.1%"},
+	} {
+		tab.WaitText("#"+c.figure, c.before)
+		tab.Do(fmt.Sprintf(`document.getElementById("%s").focus()`, c.slider))
+		tab.Keys(c.keys)
+		tab.WaitText("#"+c.figure, c.after)
+	}
+	tab.Click("#result-model [value=pixels]")
+	same(t, "the diagonal of the confusion table", drive.Eval[int](tab,
+		`[...document.querySelectorAll("#confusion .right")].reduce((sum, cell) => sum + +cell.textContent, 0)`), 8475)
+}

@@ -1,0 +1,101 @@
+package mailtrain
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"bayeslab/models/email"
+	"bayeslab/models/spam"
+	"bayeslab/tools/internal/corpus"
+)
+
+func example(text string, isSpam bool) Example {
+	return Example{Message: &email.Message{Text: text}, Spam: isSpam}
+}
+
+func ExampleTrain() {
+	model, _ := Train("modern", []Example{
+		{Message: &email.Message{Text: "Claim your prize money now, winner"}, Spam: true},
+		{Message: &email.Message{Text: "Winner! Your prize is waiting, claim it"}, Spam: true},
+		{Message: &email.Message{Text: "Notes from the budget meeting are attached"}},
+		{Message: &email.Message{Text: "Shall we move the budget meeting to Friday?"}},
+	}, nil)
+	fmt.Println(model.Judge(&email.Message{Text: "Winner, claim your prize"}).Label)
+	fmt.Println(model.Judge(&email.Message{Text: "Budget meeting notes"}).Label)
+	// Output:
+	// spam
+	// ham
+}
+
+func TestTrainRefuses(t *testing.T) {
+	both := []Example{example("buy pills", true), example("see you", false)}
+	if _, err := Train("bayes", both, nil); err == nil || !strings.Contains(err.Error(), "modern or graham") {
+		t.Errorf("an unknown name: %v", err)
+	}
+	for _, examples := range [][]Example{nil, both[:1], both[1:], {both[0], example("", false)}} {
+		if _, err := Train("modern", examples, nil); !errors.Is(err, ErrOneKind) {
+			t.Errorf("%d examples: %v", len(examples), err)
+		}
+	}
+}
+
+func TestGrahamFollowsTheRulesOf2002(t *testing.T) {
+	var examples []Example
+	for range 5 {
+		examples = append(examples, example("filler", true), example("filler", false), example("filler", false))
+	}
+	examples = append(examples,
+		example("offer offer offer pills pills pills pills pills rare rare 12345 12345 12345 12345 12345", true),
+		example("offer lunch lunch lunch rare", false))
+	model := must(Train("graham", examples, nil))
+	for word, want := range map[string]float64{
+		"offer": (3.0 / 6) / (2.0/11 + 3.0/6), "pills": 0.99, "lunch": 0.01, "filler": (5.0 / 6) / (1 + 5.0/6), "rare": spam.UnknownP,
+	} {
+		if got := model.Lookup(word)[0]; math.Abs(got.P-want) > 1e-12 {
+			t.Errorf("got %+v, want %v", got, want)
+		}
+	}
+	if got := model.Lookup("offer")[0]; got.Spam != 3 || got.Ham != 1 || model.Len() != 4 {
+		t.Errorf("got %+v among %d words", got, model.Len())
+	}
+}
+
+func TestAFewDozenMessagesMakeAFairModel(t *testing.T) {
+	training, _ := assassin()
+	training = shuffled(training, 1)
+	for name, limit := range map[string]float64{"modern": 15, "graham": 25} {
+		s := scoreOf(must(Train(name, ownExamples(training[:60]), nil)), training[60:1060])
+		t.Log(name, s)
+		atMost(t, name+", percent wrong", s.percentWrong(), limit)
+		atMost(t, name+", unsure", s.unsure, 150)
+	}
+}
+
+func TestTrainingIsRepeatable(t *testing.T) {
+	examples := examplesOf(shuffled(corpus.Written(), 1)[:300])
+	for _, name := range spam.Names {
+		if !bytes.Equal(must(train(name, examples, portable, nil)).Encode(), must(train(name, examples, portable, nil)).Encode()) {
+			t.Errorf("two runs of %s differ", name)
+		}
+	}
+}
+
+func TestPortableKeepsOutWhatNamesACorpus(t *testing.T) {
+	examples := examplesOf([]corpus.Mail{
+		{Source: "enron", Message: &email.Message{Text: "pipeline meeting at Enron in October"}},
+		{Source: "spamassassin", Message: &email.Message{Text: "kernel meeting http://list.org http://news.com"}},
+		{Source: "enron", Message: &email.Message{Text: "pills from enron http://news.com"}, Spam: true},
+	})
+	var got []string
+	for word := range must(train("modern", examples, portable, nil)).Words() {
+		got = append(got, word.Token)
+	}
+	if want := []string{"from", "kernel", "kernel meeting", "link:news.com", "meeting", "pills", "pills from"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
