@@ -39,12 +39,16 @@ func momentsOf(g *ink.Grid) (m moments) {
 	return m
 }
 
-// Straighten writes g to out centred, upright and at a standard size. The width
+// steps returns how many cells of the grid one straightened cell spans. The width
 // is only partly standardised, so that a 1 stays thin.
+func (m moments) steps() (x, y float64) {
+	return m.width / (spread * aspect * math.Sqrt(min(widest, m.width/m.height))), m.height / spread
+}
+
+// Straighten writes g to out centred, upright and at a standard size.
 func Straighten(g, out *ink.Grid) {
 	m := momentsOf(g)
-	stepY := m.height / spread
-	stepX := m.width / (spread * aspect * math.Sqrt(min(widest, m.width/m.height)))
+	stepX, stepY := m.steps()
 
 	// Bilinear sampling in fixed point, from a copy with a margin of paper.
 	const one, stride, middle = 1 << 12, 32, (ink.Side - 1) / 2.0
