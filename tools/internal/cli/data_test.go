@@ -17,7 +17,8 @@ func TestTheReportDescribesTheCommittedModels(t *testing.T) {
 	if dataDir == "" {
 		t.Fatal("set BAYESLAB_DATA to the folder of unpacked data sets")
 	}
-	repository := desk{t, "../../.."}
+	t.Chdir("../../..")
+	repository := desk{t, "."}
 	data, err := fetch.All(dataDir, io.Discard)
 	repository.check(err)
 	blobs := map[string][]byte{}

@@ -8,9 +8,10 @@ import (
 	"path/filepath"
 	"slices"
 
+	"bayeslab/tools/internal/corpus"
 	"bayeslab/tools/internal/digittrain"
 	"bayeslab/tools/internal/fetch"
-	"bayeslab/tools/internal/mailtrain"
+	"bayeslab/tools/internal/shipped/mail"
 )
 
 var modelsCommand = command{
@@ -42,7 +43,7 @@ func runModels(c *console, flags *flagSet) error {
 	if err != nil {
 		return err
 	}
-	mailBlobs, err := mailtrain.Shipped(data.Dir, data.SpamAssassin, c.progress)
+	mailBlobs, err := mail.Blobs(mailFolders(data), c.progress)
 	if err != nil {
 		return err
 	}
@@ -62,4 +63,8 @@ func runModels(c *console, flags *flagSet) error {
 		c.printf("%s is new (%d bytes)\n", path, len(files[path]))
 	}
 	return nil
+}
+
+func mailFolders(data fetch.Data) corpus.Folders {
+	return corpus.Folders{Checkout: ".", Data: data.Dir, SpamAssassin: data.SpamAssassin}
 }

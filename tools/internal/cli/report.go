@@ -67,7 +67,7 @@ func (c *console) freshDigitModel(name string, data fetch.Data, blobs map[string
 }
 
 func reportMail(data fetch.Data, blobs map[string][]byte) (lines []string, err error) {
-	sets, err := corpus.Load(data.Dir, data.SpamAssassin)
+	sets, err := corpus.Load(mailFolders(data))
 	if err != nil {
 		return nil, err
 	}

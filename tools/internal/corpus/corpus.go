@@ -1,7 +1,7 @@
 // Package corpus reads the labelled mail on which the shipped models are trained
 // and tested. docs/data.md describes each source.
 //
-//	data, err := corpus.Load(dataDir, spamAssassinDir)
+//	data, err := corpus.Load(folders)
 //	for _, mail := range data.Training { ... }
 package corpus
 
@@ -29,21 +29,30 @@ type Data struct {
 	SpamAssassinTest, CCERTTest []Mail
 }
 
-// Load reads every training source. dataDir holds a folder for each, laid out as
-// its repository is; spamAssassinDir holds easy-ham-1 and its siblings.
-func Load(dataDir, spamAssassinDir string) (*Data, error) {
+// Folders says where the sources are.
+type Folders struct {
+	Checkout     string // the top of Bayeslab's repository
+	Data         string // holds a folder for each source, laid out as its repository is
+	SpamAssassin string // holds easy-ham-1 and its siblings
+}
+
+// Load reads every training source.
+func Load(folders Folders) (*Data, error) {
 	var data Data
 	var assassin, chinese []Mail
-	var err error
-	if assassin, data.SpamAssassinTest, err = SpamAssassin(spamAssassinDir); err != nil {
+	written, err := Written(folders.Checkout)
+	if err != nil {
 		return nil, err
 	}
-	if chinese, data.CCERTTest, err = ccert(dataDir); err != nil {
+	if assassin, data.SpamAssassinTest, err = SpamAssassin(folders.SpamAssassin); err != nil {
 		return nil, err
 	}
-	training := slices.Concat(Written(), assassin, chinese)
+	if chinese, data.CCERTTest, err = ccert(folders.Data); err != nil {
+		return nil, err
+	}
+	training := slices.Concat(written, assassin, chinese)
 	for _, read := range []func(string) ([]Mail, error){enron, campaigns, scambait, templates} {
-		mails, err := read(dataDir)
+		mails, err := read(folders.Data)
 		if err != nil {
 			return nil, err
 		}
@@ -54,8 +63,9 @@ func Load(dataDir, spamAssassinDir string) (*Data, error) {
 	return &data, nil
 }
 
-// Modern reads the test set of today's mail. Nothing may be trained on it.
-func Modern(dataDir string) ([]Mail, error) {
+// Mixed reads the test set of today's notices, brand mail and scams, whose folder is
+// named modern. Nothing may be trained on it.
+func Mixed(dataDir string) ([]Mail, error) {
 	return readFolders(dataDir, "modern", []string{"ham"}, []string{"spam"})
 }
 

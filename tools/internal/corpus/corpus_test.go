@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,8 +14,19 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
+const checkout = "../../.."
+
+func written(t *testing.T) []Mail {
+	t.Helper()
+	mails, err := Written(checkout)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return mails
+}
+
 func TestWritten(t *testing.T) {
-	mails, chinese, spams, titles := Written(), 0, 0, 0
+	mails, chinese, spams, titles := written(t), 0, 0, 0
 	for _, mail := range mails {
 		if mail.Message.Text == "" || mail.Message.Note != "" || isForeign(mail.Message) {
 			t.Errorf("%q cannot be learned from", mail.Message.Subject)
@@ -28,9 +38,9 @@ func TestWritten(t *testing.T) {
 			spams++
 		}
 	}
-	paths, _ := fs.Glob(written, "written/*/*.txt")
+	paths, _ := filepath.Glob("written/*/*.txt")
 	for _, path := range paths {
-		content, _ := written.ReadFile(path)
+		content, _ := os.ReadFile(path)
 		titles += bytes.Count(content, []byte("| lang: "))
 	}
 	distinct := len(Distinct(mails, nil))
@@ -105,13 +115,13 @@ func TestLoadReadsEachSourcesShape(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	data, err := Load(dir, filepath.Join(dir, "sa"))
+	data, err := Load(Folders{checkout, dir, filepath.Join(dir, "sa")})
 	if err != nil {
 		t.Fatal(err)
 	}
 
 	var got []string
-	for _, m := range slices.Concat(data.Training[len(Written()):], data.CCERTTest) {
+	for _, m := range slices.Concat(data.Training[len(written(t)):], data.CCERTTest) {
 		if m.Message.Subject != "s" {
 			got = append(got, fmt.Sprintf("%s %v %s: %s", m.Source, m.Spam, m.Message.Subject, m.Message.Text))
 		}
@@ -124,7 +134,7 @@ func TestLoadReadsEachSourcesShape(t *testing.T) {
 	if !slices.Equal(got, want) || len(data.SpamAssassinTest) != 1 {
 		t.Errorf("got %q and %d test messages, want %q and 1", got, len(data.SpamAssassinTest), want)
 	}
-	if _, err := Load(t.TempDir(), filepath.Join(dir, "sa")); err == nil || !strings.Contains(err.Error(), "ccert") {
+	if _, err := Load(Folders{checkout, t.TempDir(), filepath.Join(dir, "sa")}); err == nil || !strings.Contains(err.Error(), "ccert") {
 		t.Errorf("a missing source: %v", err)
 	}
 }

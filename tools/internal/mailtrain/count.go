@@ -30,7 +30,6 @@ type term struct {
 type document struct {
 	terms  []int32
 	spam   bool
-	source string
 	weight int
 }
 
@@ -60,7 +59,7 @@ func count(examples []Example, tokenizer token.Tokenizer, progress Progress) *ta
 			}
 		}
 		if len(terms) > 0 {
-			t.documents = append(t.documents, document{slices.Clone(terms), example.Spam, example.source, example.weight()})
+			t.documents = append(t.documents, document{slices.Clone(terms), example.Spam, max(1, example.Weight)})
 			increment(&t.messages, example.Spam)
 		}
 		progress("counting", i+1, len(examples))

@@ -17,7 +17,7 @@ import (
 type Example struct {
 	Message *email.Message
 	Spam    bool
-	source  string // for the shipped models, the corpus that it is from
+	Weight  int // how many times it counts in a "modern" model; 0 means once
 }
 
 // Progress is told how far each stage of the work has come. It may be nil.
@@ -26,30 +26,34 @@ type Progress = func(stage string, done, total int)
 // ErrOneKind is returned for examples that lack spam or lack ham.
 var ErrOneKind = errors.New("training needs both spam and ham with readable text: put examples of each in folders named spam and ham")
 
-// Train builds the named kind of model, one of spam.Names.
-func Train(name string, examples []Example, progress Progress) (*spam.Model, error) {
-	return train(name, examples, anyTerm, progress)
+// Trainer holds what may be chosen about training. The zero value is ready to use.
+type Trainer struct {
+	Allow    func(spelling string) bool // the tokens that a "modern" model may know; nil allows all
+	Progress Progress
 }
 
-func anyTerm(*tally) func(*term) bool { return func(*term) bool { return true } }
+// Train builds the named kind of model, one of spam.Names, from any of the examples' tokens.
+func Train(name string, examples []Example, progress Progress) (*spam.Model, error) {
+	return Trainer{Progress: progress}.Train(name, examples)
+}
 
-// train is Train for a model that knows only the terms that allow lets through.
-func train(name string, examples []Example, allow func(*tally) func(*term) bool, progress Progress) (*spam.Model, error) {
+// Train builds the named kind of model, one of spam.Names.
+func (tr Trainer) Train(name string, examples []Example) (*spam.Model, error) {
 	tokenizer, err := spam.Tokenizer(name)
 	if err != nil {
 		return nil, err
 	}
-	if progress == nil {
-		progress = func(string, int, int) {}
+	if tr.Progress == nil {
+		tr.Progress = func(string, int, int) {}
 	}
-	t := count(examples, tokenizer, progress)
+	t := count(examples, tokenizer, tr.Progress)
 	if t.messages.Spam == 0 || t.messages.Ham == 0 {
 		return nil, ErrOneKind
 	}
 	if name == "graham" {
 		return t.graham()
 	}
-	return t.modern(allow(t), progress)
+	return t.modern(func(term *term) bool { return tr.Allow == nil || tr.Allow(string(t.spelling(term))) }, tr.Progress)
 }
 
 // graham keeps the counts as they are; the model makes probabilities of them.

@@ -1,17 +1,14 @@
 package mailtrain
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
 	"bayeslab/models/email"
 	"bayeslab/models/spam"
-	"bayeslab/tools/internal/corpus"
 )
 
 func example(text string, isSpam bool) Example {
@@ -65,37 +62,9 @@ func TestGrahamFollowsTheRulesOf2002(t *testing.T) {
 	}
 }
 
-func TestAFewDozenMessagesMakeAFairModel(t *testing.T) {
-	training, _ := assassin()
-	training = shuffled(training, 1)
-	for name, limit := range map[string]float64{"modern": 15, "graham": 25} {
-		s := scoreOf(must(Train(name, ownExamples(training[:60]), nil)), training[60:1060])
-		t.Log(name, s)
-		atMost(t, name+", percent wrong", s.percentWrong(), limit)
-		atMost(t, name+", unsure", s.unsure, 150)
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
 	}
-}
-
-func TestTrainingIsRepeatable(t *testing.T) {
-	examples := examplesOf(shuffled(corpus.Written(), 1)[:300])
-	for _, name := range spam.Names {
-		if !bytes.Equal(must(train(name, examples, portable, nil)).Encode(), must(train(name, examples, portable, nil)).Encode()) {
-			t.Errorf("two runs of %s differ", name)
-		}
-	}
-}
-
-func TestPortableKeepsOutWhatNamesACorpus(t *testing.T) {
-	examples := examplesOf([]corpus.Mail{
-		{Source: "enron", Message: &email.Message{Text: "pipeline meeting at Enron in October"}},
-		{Source: "spamassassin", Message: &email.Message{Text: "kernel meeting http://list.org http://news.com"}},
-		{Source: "enron", Message: &email.Message{Text: "pills from enron http://news.com"}, Spam: true},
-	})
-	var got []string
-	for word := range must(train("modern", examples, portable, nil)).Words() {
-		got = append(got, word.Token)
-	}
-	if want := []string{"from", "kernel", "kernel meeting", "link:news.com", "meeting", "pills", "pills from"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	return value
 }

@@ -1,4 +1,4 @@
-package mailtrain
+package mail
 
 import (
 	"fmt"
@@ -13,6 +13,7 @@ import (
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/corpus"
 	"bayeslab/tools/internal/fetch"
+	"bayeslab/tools/internal/mailtrain"
 )
 
 func must[T any](value T, err error) T {
@@ -33,17 +34,12 @@ var assassin = sync.OnceValues(func() ([]corpus.Mail, []corpus.Mail) {
 // assassinModel is "modern" as it would be had it seen only the mail of 2002.
 var assassinModel = sync.OnceValue(func() *spam.Model {
 	training, _ := assassin()
-	return must(Train("modern", ownExamples(training), nil))
+	return must(mailtrain.Train("modern", examplesOf(training), nil))
 })
 
-// ownExamples are examples as a user brings them, with no source to weigh them by.
-func ownExamples(mails []corpus.Mail) []Example {
-	examples := examplesOf(mails)
-	for i := range examples {
-		examples[i].source = ""
-	}
-	return examples
-}
+const checkout = "../../../.."
+
+var written = sync.OnceValue(func() []corpus.Mail { return must(corpus.Written(checkout)) })
 
 // score counts a filter's answers. Unsure counts as not flagged.
 type score struct{ ham, spam, flagged, missed, unsure int }
@@ -136,27 +132,4 @@ func percentFreedByPadding(model *spam.Model, mails []corpus.Mail, words []strin
 		after.add(true, model.Judge(&padded).Label)
 	}
 	return after.percentWrong()
-}
-
-// memory is the plainest spam.Experience.
-type memory struct {
-	counts   map[spam.Key]spam.Count
-	messages spam.Count
-}
-
-func (m *memory) Count(key spam.Key) spam.Count { return m.counts[key] }
-
-func (m *memory) Messages() spam.Count { return m.messages }
-
-func remember(lessons ...corpus.Mail) *memory {
-	m := &memory{counts: map[spam.Key]spam.Count{}}
-	for _, lesson := range lessons {
-		increment(&m.messages, lesson.Spam)
-		for _, key := range spam.Keys(nil, lesson.Message) {
-			count := m.counts[key]
-			increment(&count, lesson.Spam)
-			m.counts[key] = count
-		}
-	}
-	return m
 }

@@ -1,6 +1,6 @@
 //go:build data
 
-package mailtrain
+package mail
 
 import (
 	"fmt"

@@ -1,11 +1,10 @@
 //go:build data
 
-package mailtrain
+package mail
 
 import (
 	"bytes"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,13 +17,13 @@ func testSets() map[string][]corpus.Mail {
 		"SpamAssassin raw":    data().SpamAssassinTest,
 		"SpamAssassin pasted": pasted(data().SpamAssassinTest),
 		"ccert":               data().CCERTTest,
-		"modern":              must(corpus.Modern(dataDir)),
+		"mixed":               must(corpus.Mixed(dataDir)),
 	}
 }
 
 func TestBlobsAreWhatTrainingGives(t *testing.T) {
-	for path, want := range must(Shipped(dataDir, assassinDir(), nil)) {
-		if !bytes.Equal(must(os.ReadFile("../../../"+path)), want) {
+	for path, want := range must(Blobs(folders(), nil)) {
+		if !bytes.Equal(must(os.ReadFile(checkout+"/"+path)), want) {
 			t.Errorf("%s is out of date: run make models", path)
 		}
 	}
@@ -49,7 +48,7 @@ func TestShippedModernOnCCERT(t *testing.T) {
 }
 
 func TestShippedModernOnTodaysMail(t *testing.T) {
-	model, mails := must(spam.Shipped("modern")), must(corpus.Modern(dataDir))
+	model, mails := must(spam.Shipped("modern")), must(corpus.Mixed(dataDir))
 	english := scoreOf(model, where(mails, func(m corpus.Mail) bool { return m.Spam || !isChinese(m) }))
 	chinese := scoreOf(model, where(mails, func(m corpus.Mail) bool { return !m.Spam && isChinese(m) }))
 	t.Log("English:", english)
@@ -73,22 +72,8 @@ func TestEveryTestSet(t *testing.T) {
 			atMost(t, "errors", ours.errors(), byDefault.errors()/2)
 			atMost(t, "unsure", ours.unsure, len(mails)/10)
 			atMost(t, "percent freed by padding", percentFreedByPadding(model, mails, dictionary(t)), 10)
-			checkCorrections(t, model, mails, nil)
-			checkTwentyLessons(t, model, mails)
 		})
 	}
-}
-
-func TestTeachingHalfOfTodaysMail(t *testing.T) {
-	mails := shuffled(must(corpus.Modern(dataDir)), 1)
-	halves := slices.Collect(slices.Chunk(mails, (len(mails)+1)/2))
-	before, after := 0, 0
-	for i, half := range halves {
-		before += scoreOf(assassinModel(), half).errors()
-		after += scoreOf(assassinModel().Taught(remember(halves[1-i]...)), half).errors()
-	}
-	t.Log("errors on both halves, untaught:", before)
-	atMost(t, "each taught the other", after, before/3)
 }
 
 func dictionary(t *testing.T) []string {

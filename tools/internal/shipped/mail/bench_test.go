@@ -1,9 +1,10 @@
-package mailtrain
+package mail
 
 import (
 	"testing"
 
 	"bayeslab/models/spam"
+	"bayeslab/tools/internal/mailtrain"
 )
 
 // Each benchmark takes SpamAssassin's training split, already read, as one operation.
@@ -13,7 +14,7 @@ func BenchmarkTrain(b *testing.B) {
 	for _, name := range spam.Names {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				must(Train(name, ownExamples(training), nil))
+				must(mailtrain.Train(name, examplesOf(training), nil))
 			}
 		})
 	}

@@ -1,6 +1,6 @@
 //go:build data
 
-package mailtrain
+package mail
 
 import (
 	"maps"
@@ -14,8 +14,12 @@ import (
 
 var (
 	dataDir = os.Getenv("BAYESLAB_DATA")
-	data    = sync.OnceValue(func() *corpus.Data { return must(corpus.Load(dataDir, assassinDir())) })
+	data    = sync.OnceValue(func() *corpus.Data { return must(corpus.Load(folders())) })
 )
+
+func folders() corpus.Folders {
+	return corpus.Folders{Checkout: checkout, Data: dataDir, SpamAssassin: assassinDir()}
+}
 
 const folds = 4
 
@@ -45,7 +49,7 @@ func TestValidation(t *testing.T) {
 				training = append(training, mail)
 			}
 		}
-		model := must(train("modern", examplesOf(training), portable, nil))
+		model := must(trainModern(training, nil))
 		for _, mail := range held {
 			name, label := mail.Source, model.Judge(mail.Message).Label
 			if name == "written" && isChinese(mail) {

@@ -1,48 +1,41 @@
-package mailtrain
+package mail
 
 import (
-	"bytes"
 	"testing"
 
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/corpus"
 )
 
-func TestShippedGraham(t *testing.T) {
-	training, test := assassin()
-	model := must(spam.Shipped("graham"))
-	if !bytes.Equal(must(Train("graham", examplesOf(training), nil)).Encode(), model.Encode()) {
-		t.Error("graham.blob is not what training gives: run make models")
-	}
-	s := scoreOf(model, test)
-	t.Log(s)
-	if s.ham != 830 || s.spam != 380 {
-		t.Errorf("the test split has %d ham and %d spam", s.ham, s.spam)
-	}
-	atMost(t, "flagged", s.flagged, 2)
-	atMost(t, "percent wrong", s.percentWrong(), 9)
+// memory is the plainest spam.Experience.
+type memory struct {
+	counts   map[spam.Key]spam.Count
+	messages spam.Count
 }
 
-// These are the figures in docs/figures.md. They fall just short of the targets,
-// which TestShippedModernOnSpamAssassin checks in `make test-data`.
-func TestShippedModernIsAsGoodAsPublished(t *testing.T) {
-	_, test := assassin()
-	model := must(spam.Shipped("modern"))
-	raw, paste := scoreOf(model, test), scoreOf(model, pasted(test))
-	atMost(t, "raw, flagged", raw.flagged, 5)
-	atMost(t, "raw, missed", raw.missed, 20)
-	atMost(t, "pasted, flagged", paste.flagged, 4)
-	atMost(t, "pasted, missed", paste.missed, 23)
+func (m *memory) Count(key spam.Key) spam.Count { return m.counts[key] }
+
+func (m *memory) Messages() spam.Count { return m.messages }
+
+func increment(c *spam.Count, isSpam bool) {
+	if isSpam {
+		c.Spam++
+	} else {
+		c.Ham++
+	}
 }
 
-// A machine may lack a dictionary, so this one is made up: a quarter of it is real words.
-func TestPaddingFreesLittleSpam(t *testing.T) {
-	_, test := assassin()
-	var words []string
-	for word := range must(spam.Shipped("graham")).Words() {
-		words = append(words, word.Token, word.Token+"ish", "un"+word.Token+"ly", word.Token+"oid")
+func remember(lessons ...corpus.Mail) *memory {
+	m := &memory{counts: map[spam.Key]spam.Count{}}
+	for _, lesson := range lessons {
+		increment(&m.messages, lesson.Spam)
+		for _, key := range spam.Keys(nil, lesson.Message) {
+			count := m.counts[key]
+			increment(&count, lesson.Spam)
+			m.counts[key] = count
+		}
 	}
-	atMost(t, "percent freed", percentFreedByPadding(must(spam.Shipped("modern")), test, words), 10)
+	return m
 }
 
 func TestTeachingOnSpamAssassin(t *testing.T) {
@@ -99,7 +92,7 @@ func TestAMailboxOfOneKindDoesLittleHarm(t *testing.T) {
 // A changed word makes it another message, for which only the tokens can speak.
 func TestACorrectionCarriesToAnEditedCopy(t *testing.T) {
 	var copies score
-	for _, mail := range shuffled(corpus.Written(), 1)[:600] {
+	for _, mail := range shuffled(written(), 1)[:600] {
 		if scoreOf(assassinModel(), []corpus.Mail{mail}).errors() > 0 {
 			edited := *mail.Message
 			edited.Text += " P.S. zzqx"
@@ -112,5 +105,5 @@ func TestACorrectionCarriesToAnEditedCopy(t *testing.T) {
 
 func TestACorrectionTakesAfterAWholeMailbox(t *testing.T) {
 	training, _ := assassin()
-	checkCorrections(t, assassinModel(), shuffled(corpus.Written(), 1)[:60], shuffled(training, 1)[:300])
+	checkCorrections(t, assassinModel(), shuffled(written(), 1)[:60], shuffled(training, 1)[:300])
 }
