@@ -2,7 +2,7 @@ GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 ACTIONLINT    := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 BIN       := $(CURDIR)/.cache/bin
-GENERATED := web/0_components_gen.go
+GENERATED  = $(wildcard web/*_gen.go web/*/*_gen.go)
 WASM      := GOOS=js GOARCH=wasm
 DATA_FLAG := $(if $(DATA),-data "$(DATA)")
 
@@ -25,8 +25,8 @@ dist: site
 
 # Turn the .vugu templates into Go.
 generate:
-	go generate ./web
-	gofmt -w $(GENERATED)
+	go generate ./web/...
+	gofmt -w web
 
 # Lint, then run every test that needs no data set from git.
 test: lint
@@ -37,9 +37,9 @@ lint:
 	GOBIN="$(BIN)" go install $(GOLANGCI_LINT)
 	GOBIN="$(BIN)" go install $(ACTIONLINT)
 	@before=$$(cksum $(GENERATED)) && $(MAKE) -s generate && test "$$before" = "$$(cksum $(GENERATED))" \
-		|| { echo "$(GENERATED) was out of date; commit the new one"; exit 1; }
+		|| { echo "the generated files under web/ were out of date; commit the new ones"; exit 1; }
 	go vet -tags data ./...
-	$(WASM) go vet ./wasm/... ./web ./models/... ./tools/internal/bench/probe
+	$(WASM) go vet ./wasm/... ./web/... ./models/... ./tools/internal/bench/probe
 	"$(BIN)/golangci-lint" run --build-tags data ./...
 	$(WASM) "$(BIN)/golangci-lint" run ./wasm/... ./tools/internal/bench/probe
 	"$(BIN)/actionlint" .github/workflows/*.yml

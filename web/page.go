@@ -1,6 +1,7 @@
-// Package web is what the visitor sees: Vugu components, and the state behind them.
+// Package web is the page's shell: its frame, and the way between its views.
+// Each view has a folder of its own, with its templates, state and styles.
 //
-// It is plain Go. The site builder renders it to HTML, and wasm/app runs it in
+// All of it is plain Go. The site builder renders it to HTML, and wasm/app runs it in
 // the browser, behind the Browser interface. Each component is a .vugu
 // template beside a .go file of the same name. Views only format what a Verdict
 // says; none of them decides anything.
@@ -8,7 +9,33 @@ package web
 
 //go:generate go tool vugugen -skip-go-mod -skip-main -s
 
-import "strings"
+import (
+	_ "embed"
+	"errors"
+	"strings"
+
+	"bayeslab/models/digit"
+	"bayeslab/models/spam"
+	"bayeslab/web/digits"
+	"bayeslab/web/learn"
+	"bayeslab/web/mail"
+	"bayeslab/web/store"
+	"bayeslab/web/teach"
+	"bayeslab/web/ui"
+)
+
+// reportFile is written by `tools models`, with the code behind `tools eval`.
+//
+//go:embed report.json
+var reportFile string
+
+// Browser is everything that the page asks of the outside.
+type Browser interface {
+	digits.Browser
+	mail.Browser
+	teach.Browser
+	store.Browser
+}
 
 // View is one of the page's tabs, named as in the URL.
 type View string
@@ -27,11 +54,11 @@ func (v View) title() string { return strings.ToUpper(string(v[:1])) + string(v[
 
 // Page is the root component.
 type Page struct {
-	Digits  *DigitView
-	Mail    *MailView
-	Teacher *Teacher
-	learn   *LearnView
-	teach   *TeachView
+	Digits *digits.View
+	Mail   *mail.View
+	Store  *store.Store
+	learn  *learn.View
+	teach  *teach.View
 
 	view    View
 	preview bool
@@ -39,14 +66,14 @@ type Page struct {
 
 // New returns the page with each view on its solved example.
 func New(browser Browser) *Page {
-	teacher := newTeacher(browser)
+	lessons := store.New(browser)
 	return &Page{
-		Digits:  newDigitView(browser, teacher),
-		Mail:    newMailView(browser, teacher),
-		Teacher: teacher,
-		learn:   newLearnView(),
-		teach:   newTeachView(browser, teacher),
-		view:    Digits,
+		Digits: digits.New(browser, lessons),
+		Mail:   mail.New(browser, lessons),
+		Store:  lessons,
+		learn:  learn.New(reportFile),
+		teach:  teach.New(browser, lessons),
+		view:   Digits,
 	}
 }
 
@@ -55,6 +82,20 @@ func Preview() (*Page, error) {
 	page := New(nil)
 	page.preview = true
 	return page, checkModels()
+}
+
+// checkModels opens every shipped model.
+func checkModels() error {
+	var problems []error
+	for _, name := range digit.Names {
+		_, err := digit.Shipped(name)
+		problems = append(problems, err)
+	}
+	for _, name := range spam.Names {
+		_, err := spam.Shipped(name)
+		problems = append(problems, err)
+	}
+	return errors.Join(problems...)
 }
 
 // Navigate shows the view that a URL's fragment names, such as "#mail".
@@ -72,23 +113,23 @@ func (c *Page) View() View { return c.view }
 
 // Open hands files to the view that is in sight. They were chosen with the
 // FileButton whose ID is button, or else dropped or pasted.
-func (c *Page) Open(files []File, button string) {
+func (c *Page) Open(files []ui.File, button string) {
 	if len(files) == 0 {
 		return
 	}
 	switch c.view {
 	case Digits:
-		c.Digits.openPicture(files[0])
+		c.Digits.Open(files)
 	case Mail:
-		c.Mail.openFiles(files)
+		c.Mail.Open(files)
 	case Teach:
-		c.teach.openFiles(files, button)
+		c.teach.Open(files, button)
 	case Learn:
 	}
 }
 
 // Busy reports whether closing the page now would lose something that was taught.
-func (c *Page) Busy() bool { return c.teach.mailbox.job != nil || c.Teacher.busy() }
+func (c *Page) Busy() bool { return c.teach.Busy() || c.Store.Busy() }
 
 // builds reports whether a view is worth building. The others stay in the page as they were.
 func (c *Page) builds(view View) bool { return c.preview || c.view == view }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"bayeslab/web"
+	"bayeslab/web/ui"
 )
 
 // chunkSize is how much of a file is worked on before the page gets a turn.
@@ -19,7 +20,7 @@ const chunkSize = 128 << 10
 
 // followFiles opens files that are chosen, dropped or pasted.
 func (a *app) followFiles() {
-	open := func(files []web.File, button string) { a.Update(func() { a.page.Open(files, button) }) }
+	open := func(files []ui.File, button string) { a.Update(func() { a.page.Open(files, button) }) }
 	listen(document, "change", func(event js.Value) {
 		if input := event.Get("target"); input.Get("files").Truthy() {
 			files := listed(input.Get("files"))
@@ -49,7 +50,7 @@ func (a *app) followFiles() {
 		if !takesFiles(event) {
 			return
 		}
-		var files []web.File
+		var files []ui.File
 		var folders []js.Value
 		items := event.Get("dataTransfer").Get("items") // readable only during the event
 		for i := range items.Length() {
@@ -69,7 +70,7 @@ func (a *app) followFiles() {
 }
 
 // listed returns the files of a FileList, less the hidden ones that a folder brings along.
-func listed(list js.Value) (files []web.File) {
+func listed(list js.Value) (files []ui.File) {
 	for i := range list.Length() {
 		if f := (file{handle: list.Index(i)}); list.Length() == 1 || !strings.HasPrefix(f.Name(), ".") {
 			files = append(files, f)
@@ -79,16 +80,16 @@ func listed(list js.Value) (files []web.File) {
 }
 
 // walk waits for the files under a dropped entry.
-func walk(entry js.Value) (files []web.File) {
+func walk(entry js.Value) (files []ui.File) {
 	if !entry.Get("isDirectory").Bool() {
 		if strings.HasPrefix(entry.Get("name").String(), ".") {
 			return nil
 		}
 		found, value := settle(func(succeed, fail js.Func) { entry.Call("file", succeed, fail) })
 		if !found {
-			return []web.File{file{entry, errorOf(value)}}
+			return []ui.File{file{entry, errorOf(value)}}
 		}
-		return []web.File{file{handle: value}}
+		return []ui.File{file{handle: value}}
 	}
 	for reader := entry.Call("createReader"); ; {
 		read, batch := settle(func(succeed, fail js.Func) { reader.Call("readEntries", succeed, fail) })
@@ -99,7 +100,7 @@ func walk(entry js.Value) (files []web.File) {
 			return files
 		}
 		// Each file is a round trip to the browser, so a batch's are asked for together.
-		found := make([][]web.File, batch.Length())
+		found := make([][]ui.File, batch.Length())
 		var waiting sync.WaitGroup
 		for i := range found {
 			waiting.Go(func() { found[i] = walk(batch.Index(i)) })
@@ -109,7 +110,7 @@ func walk(entry js.Value) (files []web.File) {
 	}
 }
 
-// file is a web.File. With err set, it is one that could not be opened, and says so when read.
+// file is a ui.File. With err set, it is one that could not be opened, and says so when read.
 type file struct {
 	handle js.Value
 	err    error

@@ -67,12 +67,12 @@ func main() {
 // start loads what the visitor taught, declares the page ready, and only then fetches the rest.
 func (a *app) start() {
 	loaded := make(chan struct{})
-	a.Update(func() { a.page.Teacher.Reload(func() { close(loaded) }) })
+	a.Update(func() { a.page.Store.Reload(func() { close(loaded) }) })
 	select {
 	case <-loaded:
 	case <-time.After(storagePatience):
 	}
-	a.onOtherTabChange(func() { a.Update(func() { a.page.Teacher.Reload(func() {}) }) })
+	a.onOtherTabChange(func() { a.Update(func() { a.page.Store.Reload(func() {}) }) })
 	listen(window, "beforeunload", func(event js.Value) {
 		if a.page.Busy() {
 			event.Call("preventDefault")

@@ -9,14 +9,16 @@ import (
 	"syscall/js"
 
 	"bayeslab/models/ink"
+	"bayeslab/web/ui"
 )
 
 // workingSide is the most pixels a side that Go is given. A ballpoint line in a phone photo is still plain at that size.
 const workingSide = 1600
 
-// Picture implements web.File. The browser decodes it, and hands over
+// Picture implements digits.Browser. The browser decodes it, and hands over
 // the pixels as a video frame: privacy browsers scramble those of a canvas.
-func (f file) Picture() (_ image.Image, err error) {
+func (*app) Picture(chosen ui.File) (_ image.Image, err error) {
+	f := chosen.(file)
 	defer catch(&err)
 	if f.err != nil {
 		return nil, f.err

@@ -8,6 +8,7 @@ import (
 
 	"bayeslab/models/ink"
 	"bayeslab/web"
+	"bayeslab/web/digits"
 )
 
 // square maps the pointer into an element that is side units wide, whatever the zoom.
@@ -21,7 +22,7 @@ func square(element js.Value, side float64) func(event js.Value) ink.Point {
 
 // followPen draws with one pointer at a time, be it a mouse, a finger or a pen.
 func (a *app) followPen() {
-	pad, digits := byID("pad"), a.page.Digits
+	pad, view := byID("pad"), a.page.Digits
 	var pointer js.Value // the ID of the one that is drawing
 	listen(pad, "pointerdown", func(event js.Value) {
 		if !pointer.IsUndefined() || event.Get("button").Int() != 0 {
@@ -30,29 +31,29 @@ func (a *app) followPen() {
 		event.Call("preventDefault")
 		pointer = event.Get("pointerId")
 		_ = capture(pad, pointer) // without it, the stroke only ends at the pad's edge
-		a.Update(func() { digits.PenDown(square(pad, web.PadSide)(event)) })
+		a.Update(func() { view.PenDown(square(pad, digits.PadSide)(event)) })
 	})
 	listen(pad, "pointermove", func(event js.Value) {
 		if !event.Get("pointerId").Equal(pointer) {
 			return
 		}
-		at := square(pad, web.PadSide)
+		at := square(pad, digits.PadSide)
 		a.Update(func() {
 			// The browser sends one event a frame, and keeps the points in between.
 			if event.Get("getCoalescedEvents").Truthy() {
 				between := event.Call("getCoalescedEvents")
 				for i := range between.Length() {
-					digits.PenMove(at(between.Index(i)))
+					view.PenMove(at(between.Index(i)))
 				}
 			}
-			digits.PenMove(at(event))
+			view.PenMove(at(event))
 		})
 	})
 	for _, end := range []string{"pointerup", "pointercancel"} {
 		listen(window, end, func(event js.Value) {
 			if event.Get("pointerId").Equal(pointer) {
 				pointer = js.Undefined()
-				a.Update(digits.PenUp)
+				a.Update(view.PenUp)
 			}
 		})
 	}
@@ -60,7 +61,7 @@ func (a *app) followPen() {
 		command := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
 		if command && event.Get("key").String() == "z" && a.page.View() == web.Digits {
 			event.Call("preventDefault")
-			a.Update(digits.Undo)
+			a.Update(view.Undo)
 		}
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"bayeslab/models/ink"
-	"bayeslab/web"
+	"bayeslab/web/digits"
 )
 
 // Box is an element's place in the viewport.
@@ -57,7 +57,7 @@ func (tab *Tab) Draw(pointer Pointer, drawing ink.Drawing) {
 	for _, stroke := range drawing {
 		var x, y float64
 		for i, point := range stroke {
-			x, y = box.X+point.X*box.Width/web.PadSide, box.Y+point.Y*box.Height/web.PadSide
+			x, y = box.X+point.X*box.Width/digits.PadSide, box.Y+point.Y*box.Height/digits.PadSide
 			tab.point(pointer, min(phase(i), moving), x, y)
 		}
 		tab.point(pointer, lifting, x, y)

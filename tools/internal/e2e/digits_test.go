@@ -15,7 +15,7 @@ import (
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
 	"bayeslab/tools/internal/drive"
-	"bayeslab/web"
+	"bayeslab/web/digits"
 )
 
 // The places of some drawings in samples/digits.jsonl.
@@ -135,7 +135,7 @@ func TestPadPaintsInkUnderThePointer(t *testing.T) {
 		same(t, "scrolled by touch", drive.Eval[float64](tab, "scrollY"), scrolled)
 
 		pad := tab.Box("#pad")
-		unit := pad.Width / web.PadSide
+		unit := pad.Width / digits.PadSide
 		// The page's own line is grey and thin, so chalk here is the pad's.
 		for _, y := range []float64{105, 265, 445} {
 			on := drive.Box{X: pad.X + 162*unit, Y: pad.Y + y*unit, Width: 16 * unit, Height: 10 * unit}

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"bayeslab/models/ink"
-	"bayeslab/web"
+	"bayeslab/web/digits"
 )
 
 // firefox speaks Marionette, Firefox's own remote protocol: JSON, each message preceded by its length and a colon.
@@ -109,7 +109,7 @@ func (f *firefox) draw(drawing ink.Drawing) {
 	var steps []object
 	for _, stroke := range drawing {
 		for i, p := range stroke {
-			steps = append(steps, object{"type": "pointerMove", "x": int(pad.X + p.X*pad.Width/web.PadSide), "y": int(pad.Y + p.Y*pad.Width/web.PadSide)})
+			steps = append(steps, object{"type": "pointerMove", "x": int(pad.X + p.X*pad.Width/digits.PadSide), "y": int(pad.Y + p.Y*pad.Width/digits.PadSide)})
 			if i == 0 {
 				steps = append(steps, object{"type": "pointerDown", "button": 0})
 			}

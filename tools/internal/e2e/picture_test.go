@@ -14,7 +14,7 @@ import (
 
 	"bayeslab/models/ink"
 	"bayeslab/tools/internal/drive"
-	"bayeslab/web"
+	"bayeslab/web/digits"
 )
 
 // paint draws a sample digit in the middle of a picture. place maps the upright picture to the stored one.
@@ -25,12 +25,12 @@ func paint(width, height, sample int, pen float64, paper func(x, y int) color.NR
 			picture.SetNRGBA(x, y, paper(x, y))
 		}
 	}
-	scale := float64(min(width, height)) / web.PadSide
+	scale := float64(min(width, height)) / digits.PadSide
 	for _, stroke := range sampleDrawing(sample) {
 		for i, to := range stroke[1:] {
 			for step := 0.0; step <= 1; step += 0.005 {
 				from := stroke[i]
-				x, y := place(from.X+step*(to.X-from.X)-web.PadSide/2, from.Y+step*(to.Y-from.Y)-web.PadSide/2)
+				x, y := place(from.X+step*(to.X-from.X)-digits.PadSide/2, from.Y+step*(to.Y-from.Y)-digits.PadSide/2)
 				dot(picture, float64(width)/2+x*scale, float64(height)/2+y*scale, pen/2, ink)
 			}
 		}

@@ -24,6 +24,9 @@ const (
 		"connect-src 'self'; frame-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
+// styles go from the general to the particular, so that a view's rules win.
+var styles = []string{"web/*.css", "web/ui/*.css", "web/digits/*.css", "web/learn/*.css", "web/mail/*.css", "web/teach/*.css"}
+
 func build() (*bundle, error) {
 	// This comes first because it opens every model, and so refuses a damaged one by name.
 	page, err := prerender()
@@ -35,7 +38,7 @@ func build() (*bundle, error) {
 		"app.wasm":  func() ([]byte, error) { return toolchain.Compile("./wasm/app", toolchain.AppFlags...) },
 		"pad.wasm":  func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
 		"boot.js":   bootScript,
-		"style.css": func() ([]byte, error) { return join("web/style/*.css") },
+		"style.css": func() ([]byte, error) { return join(styles) },
 		"icon.svg":  func() ([]byte, error) { return os.ReadFile(staticDir + "icon.svg") },
 		"icon.png":  func() ([]byte, error) { return os.ReadFile(staticDir + "icon.png") },
 	} {
@@ -84,11 +87,15 @@ func bootScript() ([]byte, error) {
 	return bytes.Join([][]byte{runtime, []byte(helper), boot}, []byte(";\n")), errors.Join(runtimeErr, helperErr, err)
 }
 
-// join returns the files that match pattern, one after another in order of name.
-func join(pattern string) ([]byte, error) {
-	names, err := filepath.Glob(pattern)
-	if err != nil {
-		return nil, err
+// join returns the files that match each pattern in turn, one after another.
+func join(patterns []string) (_ []byte, err error) {
+	var names []string
+	for _, pattern := range patterns {
+		matches, err := filepath.Glob(pattern)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, matches...)
 	}
 	parts := make([][]byte, len(names))
 	for i, name := range names {

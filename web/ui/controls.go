@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/vugu/vugu"
+)
+
+// Choice is a row of buttons of which one is pressed.
+type Choice struct {
+	ID, Label string
+	Options   []string
+	Value     *string
+}
+
+// FileButton asks for files, which reach the view through Page.Open.
+type FileButton struct {
+	ID, Label, Accept string
+	Multiple, Folder  bool
+}
+
+// Slider picks a number from a fixed series, which need not be evenly spaced.
+type Slider struct {
+	id, label string
+	stops     []float64
+	at        int
+	format    func(float64) string
+}
+
+// NewSlider returns a slider at the first stop that reaches start.
+func NewSlider(id, label string, stops []float64, start float64, format func(float64) string) *Slider {
+	s := &Slider{id: id, label: label, stops: stops, format: format}
+	for s.Value() < start {
+		s.at++
+	}
+	return s
+}
+
+// Value returns the number that is picked.
+func (c *Slider) Value() float64 { return c.stops[c.at] }
+
+// Shown returns that number as the slider writes it.
+func (c *Slider) Shown() string { return c.format(c.Value()) }
+
+func (c *Slider) slide(event vugu.DOMEvent) {
+	if at, err := strconv.Atoi(event.PropString("target", "value")); err == nil {
+		c.at = min(max(at, 0), len(c.stops)-1)
+	}
+}

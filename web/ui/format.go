@@ -1,0 +1,136 @@
+package ui
+
+import (
+	"fmt"
+	"html"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/vugu/vugu"
+)
+
+// Markup is fmt.Sprintf for HTML. The format is trusted, and so is an argument
+// of type vugu.HTML; a string is escaped.
+func Markup(format string, args ...any) vugu.HTML {
+	for i, arg := range args {
+		if text, ok := arg.(string); ok {
+			args[i] = html.EscapeString(text)
+		}
+	}
+	return vugu.HTML(fmt.Sprintf(format, args...))
+}
+
+// Percent never rounds to a certainty that no model has.
+func Percent(p float64) string {
+	switch {
+	case p >= 0.9995:
+		return ">99.9%"
+	case p < 0.0005:
+		return "<0.1%"
+	}
+	return fmt.Sprintf("%.1f%%", 100*p)
+}
+
+// Figure writes x to three significant digits, as 0.0123 or 1.23×10⁻⁹.
+func Figure(x float64) string {
+	mantissa, exponent, scientific := strings.Cut(strconv.FormatFloat(x, 'g', 3, 64), "e")
+	if !scientific {
+		return mantissa
+	}
+	power, _ := strconv.Atoi(exponent)
+	return mantissa + "×10" + Superscripts(power)
+}
+
+// Superscripts writes n as an exponent.
+func Superscripts(n int) string {
+	return strings.Map(func(r rune) rune {
+		if r == '-' {
+			return '⁻'
+		}
+		return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[r-'0']
+	}, strconv.Itoa(n))
+}
+
+// Chance writes a probability with the digits that tell it from 0 and from 1.
+func Chance(p float64) string {
+	if p > 0.999 || p < 0.001 {
+		return fmt.Sprintf("%.5f", p)
+	}
+	return fmt.Sprintf("%.3f", p)
+}
+
+// Signed writes x with its sign, a true minus.
+func Signed(x float64) string { return strings.Replace(fmt.Sprintf("%+.2f", x), "-", "−", 1) }
+
+// Side is the class that colours evidence by its sign.
+func Side(x float64) string {
+	switch {
+	case x > 0:
+		return "for"
+	case x < 0:
+		return "against"
+	}
+	return "even"
+}
+
+// Thousands writes n as 12,345.
+func Thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
+}
+
+// Count writes "1 message" or "2 messages".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Thousands(n) + " " + noun
+}
+
+// Sentence capitalises and closes a phrase, such as an error's text.
+func Sentence(phrase string) string {
+	if phrase == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(phrase)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(phrase[size:], ".") + "."
+}
+
+// Shorten cuts text to about limit bytes.
+func Shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	return text[:RuneStart(text, limit)] + "…"
+}
+
+// RuneStart moves i back to the start of a character.
+func RuneStart(text string, i int) int {
+	for i > 0 && i < len(text) && !utf8.RuneStart(text[i]) {
+		i--
+	}
+	return i
+}
+
+// Aria writes a state for an ARIA attribute, which Vugu would leave out when false.
+func Aria(state bool) string { return strconv.FormatBool(state) }
+
+// LiveIf is the aria-live value of text that is worth announcing only sometimes.
+func LiveIf(announce bool) string {
+	if announce {
+		return "polite"
+	}
+	return "off"
+}
+
+// Share writes a / (a + b).
+func Share(a, b string) vugu.HTML { return Fraction(a, a+" + "+b) }
+
+// Fraction writes one text over another.
+func Fraction(above, below string) vugu.HTML {
+	return Markup(`<span class="fraction"><span>%s</span><span class="unseen"> divided by </span><span>%s</span></span>`, above, below)
+}
