@@ -3,6 +3,9 @@ package email
 import (
 	"strings"
 	"unicode/utf8"
+
+	"bayeslab/models/email/htmltext"
+	"bayeslab/models/weblink"
 )
 
 // The reasons for which a message that opens cannot be judged.
@@ -29,33 +32,33 @@ func (c *content) addText(text string) {
 	text = strings.TrimSpace(text)
 	switch {
 	case text == "":
-	case isHTML(text):
+	case htmltext.IsHTML(text):
 		c.addHTML(text)
 	case strings.HasPrefix(text, "-----BEGIN PGP MESSAGE-----"):
 		c.isEncrypted = true
 	default:
 		c.text = append(c.text, text)
-		c.links = appendBareLinks(c.links, text)
+		c.links = weblink.AppendWritten(c.links, text)
 	}
 }
 
 func (c *content) addHTML(source string) {
-	shown := render(source, white)
-	if shown.text != "" {
-		c.text = append(c.text, shown.text)
+	shown := htmltext.Render(source)
+	if shown.Text != "" {
+		c.text = append(c.text, shown.Text)
 	}
-	if shown.hidden != "" {
-		c.hidden = append(c.hidden, shown.hidden)
+	if shown.Hidden != "" {
+		c.hidden = append(c.hidden, shown.Hidden)
 	}
-	c.links = append(c.links, shown.links[:min(len(shown.links), MaxLinks-len(c.links))]...)
-	c.hasPicture = c.hasPicture || shown.hasPicture
+	c.links = append(c.links, shown.Links[:min(len(shown.Links), MaxLinks-len(c.links))]...)
+	c.hasPicture = c.hasPicture || shown.HasPicture
 }
 
 // fill completes msg, whose header fields are set, and returns it.
 func (c *content) fill(msg *Message) *Message {
 	msg.Text = strings.Join(c.text, "\n\n")
 	msg.Hidden = strings.Join(c.hidden, "\n\n")
-	msg.Links = distinct(c.links)
+	msg.Links = weblink.Distinct(c.links)
 	switch {
 	case c.isEncrypted:
 		msg.Note = noteEncrypted

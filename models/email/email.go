@@ -6,7 +6,8 @@
 //	if msg.Note != "" { ... }    // mail, but with nothing to judge
 //
 // The text is what a mail client would show and copy, so a message reads alike
-// whether it arrives as raw source or as a paste. [Mailbox] splits an mbox.
+// whether it arrives as raw source or as a paste. Package mailbox finds the
+// messages in mailboxes and folders.
 package email
 
 import (
@@ -14,6 +15,9 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"bayeslab/models/email/htmltext"
+	"bayeslab/models/weblink"
 )
 
 const (
@@ -25,7 +29,7 @@ const (
 	// MaxParts is the most MIME parts in one message.
 	MaxParts = 2000
 	// MaxLinks is the most links that are listed; the text of the rest is still read.
-	MaxLinks = 10_000
+	MaxLinks = weblink.MaxLinks
 
 	// The most bytes that are parsed of a field, such as the subject, and of a header.
 	maxField, maxHeader = 8 << 10, 64 << 10
@@ -37,6 +41,9 @@ var (
 	ErrTooDeep      = fmt.Errorf("the message's parts nest more than %d deep; open it in a mail client and paste its text", MaxDepth)
 	ErrTooManyParts = fmt.Errorf("the message has more than %d parts; open it in a mail client and paste its text", MaxParts)
 )
+
+// Link is a web link in a message.
+type Link = weblink.Link
 
 // Message is what a reader sees of one email. Every string is valid UTF-8.
 type Message struct {
@@ -56,7 +63,7 @@ func Read(data []byte) (*Message, error) {
 		return nil, ErrTooLarge
 	}
 	data = bytes.TrimLeft(unwrapEMLX(unixText(data)), " \t\r\n")
-	if source, isSource := readEntity(skipEnvelope(data), 0); isSource || startsWithEnvelope(data) {
+	if source, isSource := readEntity(skipEnvelope(data), 0); isSource || StartsWithEnvelope(data) {
 		return readSource(source)
 	}
 	if err := refuseForeign(data); err != nil {
@@ -91,18 +98,17 @@ func Paste(text, html string) (*Message, error) {
 	if err != nil || html == "" {
 		return msg, err
 	}
-	// A fragment does not say what it stood on: a dark theme's text is white.
-	rich := render(strings.ToValidUTF8(html, replacement), unknownColour)
-	if rich.text != "" && rich.hidden != "" {
-		if msg, err = Read([]byte(rich.text)); err != nil {
+	rich := htmltext.RenderFragment(strings.ToValidUTF8(html, replacement))
+	if rich.Text != "" && rich.Hidden != "" {
+		if msg, err = Read([]byte(rich.Text)); err != nil {
 			return nil, err
 		}
-		msg.Hidden = rich.hidden
+		msg.Hidden = rich.Hidden
 	}
-	if len(rich.links) > 0 {
-		msg.Links = distinct(rich.links)
+	if len(rich.Links) > 0 {
+		msg.Links = weblink.Distinct(rich.Links)
 	}
-	if rich.hasPicture && msg.Note == noteEmpty {
+	if rich.HasPicture && msg.Note == noteEmpty {
 		msg.Note = notePicture
 	}
 	return msg, nil

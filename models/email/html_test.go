@@ -51,13 +51,13 @@ func TestPage(t *testing.T) {
 func TestLinks(t *testing.T) {
 	type links = []email.Link
 	for source, want := range map[string]links{
-		"See https://Shop.example.com/a?b=1, or (www.example.org).":                                  {{"https://Shop.example.com/a?b=1", "shop.example.com"}, {"www.example.org", "www.example.org"}},
-		"请访问http://example.cn/a了解，http://example.cn/a。":                                              {{"http://example.cn/a", "example.cn"}},
-		"http://bank.com@thief.example:8080/":                                                        {{"http://bank.com@thief.example:8080/", "thief.example"}},
+		"See https://Shop.example.com/a?b=1, or (www.example.org).":                                  {{Text: "https://Shop.example.com/a?b=1", Host: "shop.example.com"}, {Text: "www.example.org", Host: "www.example.org"}},
+		"请访问http://example.cn/a了解，http://example.cn/a。":                                              {{Text: "http://example.cn/a", Host: "example.cn"}},
+		"http://bank.com@thief.example:8080/":                                                        {{Text: "http://bank.com@thief.example:8080/", Host: "thief.example"}},
 		"Awww. Write to ann@example.com.":                                                            nil,
-		`<p>http://a.example <a href=" HTTP://b.example\x">www.<b>bank</b>.com</a>`:                  {{"http://a.example", "a.example"}, {"www.bank.com", "b.example"}},
-		`<a href="https://%74hief.example"><img src=x></a><a href="mailto:a@b.example">Write</a>`:    {{"", "thief.example"}},
-		`<a href="https://eu.safelinks.protection.outlook.com/?url=https%3A%2F%2Fa.example&x">A</a>`: {{"A", "a.example"}},
+		`<p>http://a.example <a href=" HTTP://b.example\x">www.<b>bank</b>.com</a>`:                  {{Text: "http://a.example", Host: "a.example"}, {Text: "www.bank.com", Host: "b.example"}},
+		`<a href="https://%74hief.example"><img src=x></a><a href="mailto:a@b.example">Write</a>`:    {{Text: "", Host: "thief.example"}},
+		`<a href="https://eu.safelinks.protection.outlook.com/?url=https%3A%2F%2Fa.example&x">A</a>`: {{Text: "A", Host: "a.example"}},
 		`<div hidden><a href="https://trusted.example">x</a></div>`:                                  nil,
 	} {
 		if diff := cmp.Diff(want, read(t, source).Links); diff != "" {
@@ -68,14 +68,14 @@ func TestLinks(t *testing.T) {
 
 func TestMisleading(t *testing.T) {
 	for link, want := range map[email.Link]bool{
-		{"https://www.bank.com/login", "thief.example"}:  true,
-		{"Sign in at Bank.com.", "bank.com.thief.net"}:   true,
-		{"bank.co.uk", "thief.co.uk"}:                    true,
-		{"请登录www.bank.cn查看", "192.0.2.1"}:                true,
-		{"www.bank.com", "mail.bank.com"}:                false,
-		{"Sign in", "thief.example"}:                     false,
-		{"report.pdf, Node.js or v1.2", "files.example"}: false,
-		{"help@bank.com", "desk.example"}:                false,
+		{Text: "https://www.bank.com/login", Host: "thief.example"}:  true,
+		{Text: "Sign in at Bank.com.", Host: "bank.com.thief.net"}:   true,
+		{Text: "bank.co.uk", Host: "thief.co.uk"}:                    true,
+		{Text: "请登录www.bank.cn查看", Host: "192.0.2.1"}:                true,
+		{Text: "www.bank.com", Host: "mail.bank.com"}:                false,
+		{Text: "Sign in", Host: "thief.example"}:                     false,
+		{Text: "report.pdf, Node.js or v1.2", Host: "files.example"}: false,
+		{Text: "help@bank.com", Host: "desk.example"}:                false,
 	} {
 		if link.Misleading() != want {
 			t.Errorf("%v: want %v", link, want)
@@ -89,7 +89,7 @@ func TestPaste(t *testing.T) {
 		want             email.Message
 	}{
 		{"links", "Subject: Hi\n\nGo to bank.com", `Subject: Hi<p>Go to <a href="//thief.example">bank.com</a>`,
-			email.Message{Subject: "Hi", Text: "Go to bank.com", Links: []email.Link{{"bank.com", "thief.example"}}}},
+			email.Message{Subject: "Hi", Text: "Go to bank.com", Links: []email.Link{{Text: "bank.com", Host: "thief.example"}}}},
 		{"invisible words", "Buy now meeting", `<p style="background:#fff">Buy now <span style="color:#fff">meeting</span>`,
 			email.Message{Text: "Buy now", Hidden: "meeting"}},
 		{"a dark theme", "Hello you", `<span style="color:#fff">Hello</span> you`, email.Message{Text: "Hello you"}},

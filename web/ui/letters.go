@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"bayeslab/models/email"
+	"bayeslab/models/email/mailbox"
 )
 
 // Letter is one message of a file, not yet read, or the reason why it cannot be.
@@ -30,7 +31,7 @@ func Letters(files []File, progress func(bytes int)) iter.Seq[Letter] {
 			if len(files) > 1 && email.IsClutter(file.Name()) {
 				continue // it came along with a folder
 			}
-			box := email.NewMailbox(countingReader{file.Open(), progress})
+			box := mailbox.NewSplitter(countingReader{file.Open(), progress})
 			for more := true; more; {
 				raw, err := box.Next()
 				if errors.Is(err, io.EOF) {

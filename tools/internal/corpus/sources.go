@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bayeslab/models/email"
+	"bayeslab/models/email/mailbox"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 )
@@ -48,7 +48,7 @@ func campaigns(dataDir string) (mails []Mail, err error) {
 		if err != nil {
 			return err
 		}
-		for box := email.NewMailbox(mbox); ; {
+		for box := mailbox.NewSplitter(mbox); ; {
 			raw, err := box.Next()
 			if errors.Is(err, io.EOF) {
 				return nil

@@ -16,6 +16,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"bayeslab/models/email"
+	"bayeslab/models/email/mailbox"
 	"bayeslab/models/spam"
 )
 
@@ -137,7 +138,7 @@ func (w *walker) file(path string, flag int) {
 }
 
 func (w *walker) mailbox(path string, source io.Reader) {
-	box, label := email.NewMailbox(source), labelOf(path)
+	box, label := mailbox.NewSplitter(source), labelOf(path)
 	for number := 1; !w.stopped; number++ {
 		raw, err := box.Next()
 		if errors.Is(err, io.EOF) {

@@ -1,4 +1,6 @@
-package email
+// Package htmltext lays out HTML and its CSS as far as is needed to tell what a
+// reader sees: the visible text, the hidden text and the links.
+package htmltext
 
 import (
 	"bytes"
@@ -6,6 +8,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"bayeslab/models/weblink"
 )
 
 const (
@@ -13,11 +17,11 @@ const (
 	maxLinkText     = 300 // bytes; a link may wrap half a page
 )
 
-// page is what an HTML document shows.
-type page struct {
-	text, hidden string
-	links        []Link
-	hasPicture   bool
+// Page is what an HTML document shows.
+type Page struct {
+	Text, Hidden string
+	Links        []weblink.Link
+	HasPicture   bool
 }
 
 // renderer lays out a page from its tokens, without building a tree.
@@ -27,13 +31,13 @@ type renderer struct {
 	rules        sheet
 	text, hidden flow
 	inLink       bool
-	links        []Link
+	links        []weblink.Link
 	hasPicture   bool
 }
 
-// isHTML reports whether text closes as a page does or opens with markup, as
+// IsHTML reports whether text closes as a page does or opens with markup, as
 // "<ann@example.com> wrote" does not.
-func isHTML(text string) bool {
+func IsHTML(text string) bool {
 	if end := strings.ToLower(text[max(0, len(text)-len("</html>")):]); end == "</html>" || end == "</body>" {
 		return true
 	}
@@ -51,8 +55,14 @@ func isHTML(text string) bool {
 	return false
 }
 
-// render returns what source shows in a window of the given colour.
-func render(source string, paper colour) page {
+// Render returns what a whole document shows, in a white window.
+func Render(source string) Page { return render(source, white) }
+
+// RenderFragment is Render for a piece that was copied out of a page. That does
+// not say what it stood on: a dark theme's text is white.
+func RenderFragment(source string) Page { return render(source, unknownColour) }
+
+func render(source string, paper colour) Page {
 	r := renderer{
 		tokens: html.NewTokenizer(strings.NewReader(source)),
 		open:   append(make([]element, 0, 32), element{style: style{ink: black, paper: paper}}),
@@ -69,7 +79,7 @@ func render(source string, paper colour) page {
 			r.end(r.tag())
 		case html.ErrorToken: // a string can only end
 			r.closeDownTo(1)
-			return page{string(r.text.text), string(r.hidden.text), r.links, r.hasPicture}
+			return Page{string(r.text.text), string(r.hidden.text), r.links, r.hasPicture}
 		}
 	}
 }
@@ -103,7 +113,7 @@ func (r *renderer) write(text []byte) {
 		r.hidden.separate(wordGap)
 		r.text.write(text, in.style.preformatted == on)
 		if !r.inLink && bytes.IndexByte(text, '.') >= 0 {
-			r.links = appendBareLinks(r.links, string(text))
+			r.links = weblink.AppendWritten(r.links, string(text))
 		}
 	}
 }
@@ -135,7 +145,7 @@ func (r *renderer) start(tag atom.Atom) {
 		case atom.Img:
 			r.hasPicture = true
 		case atom.A:
-			opened.host = hostOf(href)
+			opened.host = weblink.Host(href)
 		}
 	}
 	if !isVoid(tag) && (len(r.open) < maxOpenElements || isMachinery(tag)) {
@@ -165,10 +175,10 @@ func (r *renderer) closeDownTo(depth int) {
 	for len(r.open) > depth {
 		closed := r.current()
 		r.separate(closed)
-		if closed.host != "" && len(r.links) < MaxLinks {
+		if closed.host != "" && len(r.links) < weblink.MaxLinks {
 			shown := r.text.text[closed.textStart:]
 			text := strings.TrimSpace(strings.ToValidUTF8(string(shown[:min(len(shown), maxLinkText)]), ""))
-			r.links, r.inLink = append(r.links, Link{Text: text, Host: closed.host}), false
+			r.links, r.inLink = append(r.links, weblink.Link{Text: text, Host: closed.host}), false
 		}
 		r.open = r.open[:len(r.open)-1]
 	}

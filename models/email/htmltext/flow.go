@@ -1,4 +1,4 @@
-package email
+package htmltext
 
 // gap is the white space owed before the next word; a wider one wins.
 type gap uint8

@@ -1,4 +1,4 @@
-package email
+package htmltext
 
 import (
 	"strconv"

@@ -1,4 +1,4 @@
-package email_test
+package mailbox_test
 
 import (
 	"errors"
@@ -9,13 +9,14 @@ import (
 	"testing/iotest"
 
 	"bayeslab/models/email"
+	"bayeslab/models/email/mailbox"
 )
 
 const envelope = "From ann@example.com Mon May  4 09:00:00 2026\n"
 
 // split returns a mailbox's messages, with each error's text in its place.
 func split(r io.Reader) (messages []string) {
-	for box := email.NewMailbox(r); ; {
+	for box := mailbox.NewSplitter(r); ; {
 		raw, err := box.Next()
 		if errors.Is(err, io.EOF) {
 			return messages
@@ -44,7 +45,9 @@ func TestMailbox(t *testing.T) {
 	if got := split(strings.NewReader(strings.ReplaceAll(one+one, "\n", "\r"))); !slices.Equal(got, []string{one, one}) {
 		t.Errorf("lone carriage returns: got %q", got)
 	}
-	expect(t, "quoted From", read(t, split(strings.NewReader(one + ">From me\n"))[0]), email.Message{Subject: "One", Text: "Hi\n\nFrom me"})
+	if got := split(strings.NewReader(one + ">From me\n")); !slices.Equal(got, []string{one + "From me\n"}) {
+		t.Errorf("a quoted From: got %q", got)
+	}
 }
 
 func TestMailboxFindsEnvelopesAtTheEdgeOfARead(t *testing.T) {

@@ -1,4 +1,5 @@
-package email
+// Package weblink tells where a link really leads: its host, and the site that owns the host.
+package weblink
 
 import (
 	"slices"
@@ -6,6 +7,9 @@ import (
 	"strings"
 	"unicode"
 )
+
+// MaxLinks is the most links that are listed for one message.
+const MaxLinks = 10_000
 
 // Link is a web link in a message.
 type Link struct {
@@ -18,7 +22,7 @@ func (l Link) Misleading() bool {
 	named := false
 	for _, word := range strings.FieldsFunc(l.Text, endsAddress) {
 		if host := namedHost(word); host != "" {
-			if site(host) == site(l.Host) {
+			if Site(host) == Site(l.Host) {
 				return false
 			}
 			named = true
@@ -33,10 +37,10 @@ var commonEndings = strings.Fields("com net org gov edu info biz io co me app cn
 // namedHost returns the host that a reader would take word for, if any.
 func namedHost(word string) string {
 	word = strings.ToLower(strings.TrimLeft(word, "('*"))
-	if host := hostOf(word); host != "" || strings.Contains(word, "@") {
+	if host := Host(word); host != "" || strings.Contains(word, "@") {
 		return host
 	}
-	host := hostOf("//" + word)
+	host := Host("//" + word)
 	dot := strings.LastIndexByte(host, '.')
 	if dot > 0 && (strings.HasPrefix(host, "www.") || slices.Contains(commonEndings, host[dot+1:])) {
 		return host
@@ -44,10 +48,10 @@ func namedHost(word string) string {
 	return ""
 }
 
-// site returns the part of host that someone registered: its last two labels,
+// Site returns the part of host that someone registered: its last two labels,
 // or three under an ending such as co.uk. The full list of public suffixes
 // would outweigh the mail model.
-func site(host string) string {
+func Site(host string) string {
 	labels := strings.Split(host, ".")
 	keep := 2
 	if n := len(labels); n > 2 && len(labels[n-1]) == 2 {
@@ -59,9 +63,9 @@ func site(host string) string {
 	return strings.Join(labels[max(0, len(labels)-keep):], ".")
 }
 
-// hostOf returns the host to which a browser would take a web address, or "".
+// Host returns the host to which a browser would take a web address, or "".
 // url.Parse refuses much that browsers follow, and spam knows it.
-func hostOf(address string) string {
+func Host(address string) string {
 	scheme, rest, ok := strings.Cut(strings.TrimSpace(address), "//")
 	if !ok || scheme != "" && !strings.EqualFold(scheme, "http:") && !strings.EqualFold(scheme, "https:") {
 		return ""
@@ -79,7 +83,7 @@ func hostOf(address string) string {
 	if strings.HasSuffix(host, ".safelinks.protection.outlook.com") {
 		_, target, _ := strings.Cut(rest, "?url=")
 		if target = strings.ToLower(unescape(target)); target != "" && !strings.Contains(target, ".safelinks.") {
-			return hostOf(target)
+			return Host(target)
 		}
 	}
 	return host
@@ -112,8 +116,8 @@ func endsAddress(r rune) bool {
 	return r <= ' ' || r == '<' || r == '>' || r == '"' || r == '[' || r == ']' || r == '\u00a0' || r >= '\u2000'
 }
 
-// appendBareLinks appends the addresses written out in text, which clients make clickable.
-func appendBareLinks(links []Link, text string) []Link {
+// AppendWritten appends the addresses written out in text, which clients make clickable.
+func AppendWritten(links []Link, text string) []Link {
 	// Every address has a dot in its host, and dots are quick to find.
 	for from := 0; ; {
 		dot := strings.IndexByte(text[from:], '.')
@@ -132,9 +136,9 @@ func appendBareLinks(links []Link, text string) []Link {
 		}
 		from += start + len(address)
 		address = strings.TrimRight(address, ".,;:!?)'*")
-		host := hostOf(address)
+		host := Host(address)
 		if host == "" {
-			host = hostOf("//" + address)
+			host = Host("//" + address)
 		}
 		if strings.Contains(host, ".") {
 			links = append(links, Link{Text: address, Host: host})
@@ -166,8 +170,8 @@ func isLabelByte(b byte) bool {
 	return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' || b == '-' || b == '_' || b == '%' || b == '@'
 }
 
-// distinct drops the repeats from links, in place.
-func distinct(links []Link) []Link {
+// Distinct drops the repeats from links, in place.
+func Distinct(links []Link) []Link {
 	seen := map[Link]bool{}
 	return slices.DeleteFunc(links, func(link Link) bool {
 		isRepeat := seen[link]
