@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -71,6 +72,7 @@ func (d desk) command(line string, paths ...string) *exec.Cmd {
 	self, err := os.Executable()
 	d.check(err)
 	cmd := exec.Command(self, append(strings.Fields(line), paths...)...)
+	cmd.Args[0] = "tools"
 	cmd.Dir, cmd.Env = d.dir, append(os.Environ(), asCommand+"=1")
 	return cmd
 }
@@ -124,9 +126,31 @@ func TestHelp(t *testing.T) {
 	d := newDesk(t, nil)
 	for _, cmd := range commands {
 		d.run(exitOK, "help").says(cmd.name, cmd.summary)
-		d.run(exitOK, "help "+cmd.name).says("Usage: tools "+cmd.name, cmd.about, "\n  -")
+		help := d.run(exitOK, "help "+cmd.name)
+		if help.says("Usage: tools "+cmd.name, cmd.about); cmd.usage != "" {
+			help.says(cmd.about, "\n  -")
+		}
 	}
 	d.run(exitOK, "mail a.eml --help").says("Usage: tools mail")
+}
+
+func TestVersion(t *testing.T) {
+	d := newDesk(t, nil)
+	for _, line := range []string{"version", "--version"} {
+		d.run(exitOK, line).says("Bayeslab ", runtime.Version())
+	}
+}
+
+func TestItSpeaksUnderTheNameByWhichItWasCalled(t *testing.T) {
+	d := newDesk(t, nil)
+	for line, status := range map[string]int{"help": exitOK, "help teach": exitOK, "guess": exitUsage, "mail": exitUsage, "serve nowhere": exitFailed} {
+		cmd := d.command(line)
+		cmd.Args[0] = filepath.Join("bin", "bayeslab")
+		got := d.finish(cmd, status)
+		if got.says("bayeslab"); strings.Contains(got.text, "tools") || strings.Contains(got.text, "%!") {
+			t.Errorf("bayeslab %s said:\n%s", line, got.text)
+		}
+	}
 }
 
 func TestMistakesNameTheirCause(t *testing.T) {

@@ -5,37 +5,53 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
-	"unicode/utf16"
+
+	"bayeslab/tools/internal/terminal"
 )
 
 // console is the command's only way to the terminal. Mail and file names come
 // from strangers, so it escapes every string that it is given to format.
 type console struct {
+	program  string // the name by which the command was called
 	out      *bufio.Writer
 	log      io.Writer
-	meter    meter
+	meter    terminal.Meter
 	json     bool // print JSON Lines in place of prose
 	failures int
 }
 
 func (c *console) printf(format string, args ...any) {
-	c.makeWay()
+	c.meter.MakeWay(c.log)
 	fmt.Fprintf(c.out, format, escapeAll(args)...)
 }
 
 func (c *console) warnf(format string, args ...any) {
-	c.meter.erase(c.log)
+	c.meter.Erase(c.log)
 	c.out.Flush() //nolint:errcheck // the last Flush reports it
 	fmt.Fprintf(c.log, format, escapeAll(args)...)
+}
+
+// progress tells standard error how far long work has come. total is 0 if it is not known.
+func (c *console) progress(stage string, done, total int) {
+	if c.meter.Due() {
+		c.meter.MakeWay(c.log)
+		c.out.Flush() //nolint:errcheck // the last Flush reports it
+		c.meter.Show(c.log, stage, done, total)
+	}
+}
+
+// printCount prints a line of a summary, unless its count is 0.
+func (c *console) printCount(what string, count int) {
+	if count > 0 {
+		c.printf("%s: %d\n", what, count)
+	}
 }
 
 // printJSON prints value on one line, as jsonLine has it.
 func (c *console) printJSON(value any) { c.printLine(jsonLine(value)) }
 
 func (c *console) printLine(line safeLine) {
-	c.makeWay()
+	c.meter.MakeWay(c.log)
 	fmt.Fprintln(c.out, line)
 }
 
@@ -47,7 +63,7 @@ func jsonLine(value any) safeLine {
 	if err != nil {
 		panic(err) // the command's own types hold only strings and finite numbers
 	}
-	return safeLine(escape(string(line)))
+	return safeLine(terminal.Escape(string(line)))
 }
 
 // place names an input in what the command prints.
@@ -88,43 +104,11 @@ func escapeAll(args []any) []any {
 	for i, arg := range args {
 		switch arg.(type) {
 		case string, error, fmt.Stringer:
-			arg = escape(fmt.Sprint(arg))
+			arg = terminal.Escape(fmt.Sprint(arg))
 		}
 		escaped[i] = arg
 	}
 	return escaped
-}
-
-// escape spells out, as JSON would, the characters that steer a terminal or
-// reorder its text.
-func escape(text string) string {
-	if !strings.ContainsFunc(text, isUnsafe) {
-		return text
-	}
-	var safe strings.Builder
-	for _, r := range text {
-		if r == unicode.ReplacementChar || !isUnsafe(r) {
-			safe.WriteRune(r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&safe, `\u%04x`, unit)
-		}
-	}
-	return safe.String()
-}
-
-// isUnsafe also holds for a byte that is not UTF-8, which may be a control on its own.
-func isUnsafe(r rune) bool {
-	if r <= '~' {
-		return r < ' '
-	}
-	return r == unicode.ReplacementChar || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp)
-}
-
-// percent formats part as a share of whole.
-func percent(part, whole int) string {
-	return fmt.Sprintf("%.2f%%", 100*float64(part)/float64(max(whole, 1)))
 }
 
 // counted formats "1 message" and "2 messages".

@@ -7,6 +7,7 @@ import (
 
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
+	"bayeslab/models/percent"
 	"bayeslab/tools/internal/digitdata"
 )
 
@@ -78,7 +79,7 @@ func digitHeadline(v *digit.Verdict) string {
 	case v.Blank:
 		return "blank"
 	case v.Sure:
-		return fmt.Sprintf("%d (%s)", v.Digit, probability(v.P[v.Digit]))
+		return fmt.Sprintf("%d (%s)", v.Digit, percent.Probability(v.P[v.Digit]))
 	}
 	return fmt.Sprintf("not sure, perhaps %d. %s", v.Digit, v.Doubt)
 }
@@ -94,7 +95,7 @@ func (c *console) explainDigit(v *digit.Verdict) {
 		}
 		line := "  |" + string(picture[:]) + "|"
 		if d := row - firstBar; d >= 0 && d < len(v.P) {
-			line += fmt.Sprintf("  %d %7s %s", d, probability(v.P[d]), strings.Repeat("#", int(v.P[d]*barWidth+0.5)))
+			line += fmt.Sprintf("  %d %7s %s", d, percent.Probability(v.P[d]), strings.Repeat("#", int(v.P[d]*barWidth+0.5)))
 		}
 		c.printf("%s\n", strings.TrimRight(line, " "))
 	}
@@ -118,15 +119,4 @@ func (c *console) explainDigit(v *digit.Verdict) {
 		}
 	}
 	c.printf("  %+9.2f  in all; times %.3g, that is ln(P(%d) / P(%d))\n\n", comparison.Total, comparison.Scale, v.Digit, rival)
-}
-
-// probability formats p without claiming certainty.
-func probability(p float64) string {
-	switch {
-	case p > 0.999:
-		return ">99.9%"
-	case p < 0.001:
-		return "<0.1%"
-	}
-	return fmt.Sprintf("%.1f%%", 100*p)
 }

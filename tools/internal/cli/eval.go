@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"strings"
+
+	"bayeslab/models/percent"
 	"bayeslab/models/spam"
 )
 
@@ -33,23 +36,24 @@ func runEval(c *console, flags *flagSet) error {
 		return nil
 	}
 
-	c.printf("%s: %d of %d correct (%s), %d unsure\n", e.Model, e.Correct, e.Total, percent(e.Correct, e.Total), e.Unsure)
+	c.printf("%s: %d of %d correct (%s), %d unsure\n", e.Model, e.Correct, e.Total, percent.Share(e.Correct, e.Total), e.Unsure)
 	if e.Blank > 0 {
 		c.printf("Blank, and counted as wrong: %d\n", e.Blank)
 	}
-	if !isDigit {
-		hams, spams := e.Confusion[0], e.Confusion[1]
-		flagged, missed := hams[2], spams[0]+spams[1]
-		hamTotal, spamTotal := hams[0]+hams[1]+flagged, missed+spams[2]
-		c.printf("Ham flagged: %d of %d (%s)\n", flagged, hamTotal, percent(flagged, hamTotal))
-		c.printf("Spam missed: %d of %d (%s), unsure included\n", missed, spamTotal, percent(missed, spamTotal))
+	if isDigit {
+		digits := strings.Split("0123456789", "")
+		c.printConfusion(e.Confusion, digits, digits)
+	} else {
+		flagged, hams, missed, spams := e.mail.Flagged(), e.mail.OnHam.Total(), e.mail.Missed(), e.mail.OnSpam.Total()
+		c.printf("Ham flagged: %d of %d (%s)\n", flagged, hams, percent.Share(flagged, hams))
+		c.printf("Spam missed: %d of %d (%s), unsure included\n", missed, spams, percent.Share(missed, spams))
+		c.printConfusion(e.Confusion, []string{"ham", "spam"}, []string{"ham", "unsure", "spam"})
 	}
-	c.printConfusion(e)
 	if len(e.Worst) > 0 {
 		c.printf("\nWorst mistakes:\n")
 	}
 	for _, m := range e.Worst {
-		c.printf("  %s taken for %s (%s): %v\n", m.Truth, m.Answer, probability(m.P), m.place)
+		c.printf("  %s taken for %s (%s): %v\n", m.Truth, m.Answer, percent.Probability(m.P), m.place)
 	}
 	return nil
 }
@@ -76,13 +80,13 @@ func (c *console) evalMail(choice *modelFlags, paths []string) (*evaluation, err
 	})
 }
 
-func (c *console) printConfusion(e *evaluation) {
+func (c *console) printConfusion(table [][]int, truths, answers []string) {
 	c.printf("\nRows are the truth, columns the answer:\n%6s", "")
-	for _, answer := range e.answers {
+	for _, answer := range answers {
 		c.printf(" %6s", answer)
 	}
-	for i, row := range e.Confusion {
-		c.printf("\n%6s", e.truths[i])
+	for i, row := range table {
+		c.printf("\n%6s", truths[i])
 		for _, n := range row {
 			c.printf(" %6d", n)
 		}

@@ -44,7 +44,7 @@ func TestMail(t *testing.T) {
 }
 
 func TestAMailboxIsAnsweredInOrder(t *testing.T) {
-	const messages = 20 * runLength
+	const messages = 1280 // many runs of work
 	var box strings.Builder
 	for i := range messages {
 		fmt.Fprintf(&box, "%sSubject: %d\n\n%s\n\n", envelope, i+1, strings.Repeat("Some are long. ", i%7*i%300))

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 
+	"bayeslab/models/percent"
 	"bayeslab/models/spam"
 )
 
@@ -101,7 +102,7 @@ func answerFor(at place, subject string, v *spam.Verdict) mailAnswer {
 }
 
 func mailHeadline(subject string, v *spam.Verdict) string {
-	headline := v.Label.String() + " (" + probability(v.P) + " spam)"
+	headline := v.Label.String() + " (" + percent.Probability(v.P) + " spam)"
 	if v.Label == spam.Unsure {
 		headline = "unsure. " + v.Note
 	}
@@ -116,7 +117,7 @@ func (c *console) explainMail(v *spam.Verdict) {
 		c.printf("\n  %7s  %7s  %s\n", "clue", "so far", "token")
 	}
 	for _, clue := range v.Clues {
-		c.printf("  %7s  %7s  %s%s\n", probability(clue.P), probability(clue.Running), clue.Token, remarkOn(clue))
+		c.printf("  %7s  %7s  %s%s\n", percent.Probability(clue.P), percent.Probability(clue.Running), clue.Token, remarkOn(clue))
 	}
 	c.printf("\n")
 	for _, link := range v.Misleading {

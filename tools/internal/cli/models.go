@@ -11,6 +11,7 @@ import (
 	"bayeslab/tools/internal/corpus"
 	"bayeslab/tools/internal/digittrain"
 	"bayeslab/tools/internal/fetch"
+	"bayeslab/tools/internal/safefile"
 	"bayeslab/tools/internal/shipped/mail"
 )
 
@@ -57,7 +58,7 @@ func runModels(c *console, flags *flagSet) error {
 			c.printf("%s is unchanged\n", path)
 			continue
 		}
-		if err := writePublic(path, files[path]); err != nil {
+		if err := safefile.Write(path, files[path]); err != nil {
 			return err
 		}
 		c.printf("%s is new (%d bytes)\n", path, len(files[path]))

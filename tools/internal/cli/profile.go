@@ -33,7 +33,7 @@ func runProfile(c *console, flags *flagSet) error {
 			return err
 		}
 	}
-	p, err := decodeFile(path, profile.Decode)
+	p, err := openProfile(path)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/digitdata"
+	"bayeslab/tools/internal/safefile"
 )
 
 var teachCommand = command{
@@ -54,7 +55,11 @@ func runTeach(c *console, flags *flagSet) error {
 		return misuse("give exactly one of -spam, -ham, -labelled and -digit N")
 	}
 
-	before, err := readProfile(*path) // a damaged one is refused before any work
+	// One that is damaged or cannot be written is refused before any work.
+	if err := safefile.Check(*path); err != nil {
+		return err
+	}
+	before, err := profileOrEmpty(*path)
 	if err != nil {
 		return err
 	}
@@ -127,11 +132,4 @@ func (c *console) teachEach(path string, examples []example, noun, label string)
 	c.printf("Learned %s as %s.\n", counted(learned, noun), label)
 	c.printCount("Already known", known)
 	return nil
-}
-
-// printCount prints a line of a summary, unless its count is 0.
-func (c *console) printCount(what string, count int) {
-	if count > 0 {
-		c.printf("%s: %d\n", what, count)
-	}
 }

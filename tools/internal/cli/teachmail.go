@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"bayeslab/models/percent"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 )
@@ -77,5 +78,5 @@ func (m mailLesson) finish(box *profile.Import) error {
 }
 
 func (c *console) printMistakes(when string, m profile.Mistakes, total int) {
-	c.printf("  %-6s %7s  (%d ham flagged, %d spam missed)\n", when, percent(m.Total(), total), m.HamFlagged, m.SpamMissed)
+	c.printf("  %-6s %7s  (%d ham flagged, %d spam missed)\n", when, percent.Share(m.Total(), total), m.HamFlagged, m.SpamMissed)
 }

@@ -9,6 +9,7 @@ import (
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/digittrain"
 	"bayeslab/tools/internal/mailtrain"
+	"bayeslab/tools/internal/safefile"
 )
 
 var trainCommand = command{
@@ -39,21 +40,21 @@ func runTrain(c *console, flags *flagSet) error {
 	case !slices.Contains(names, *name):
 		return misuse("-model must be one of %s", strings.Join(names, ", "))
 	}
-	if err := checkWritable(*output); err != nil {
-		return err
-	}
-	file, examples, err := train(*name, paths)
+	file, examples, err := train(*name, *output, paths)
 	if err != nil {
 		return err
 	}
-	if err := writePublic(*output, file); err != nil {
+	if err := safefile.Write(*output, file); err != nil {
 		return err
 	}
 	c.printf("Trained %s on %s and wrote %s (%d bytes).\n", *name, examples, *output, len(file))
 	return nil
 }
 
-func (c *console) trainDigits(name string, paths []string) (file []byte, examples string, err error) {
+func (c *console) trainDigits(name, output string, paths []string) (file []byte, examples string, err error) {
+	if err := checkOutput(output, digit.Decode); err != nil {
+		return nil, "", err
+	}
 	items, err := c.labelledDigits(paths)
 	if err != nil {
 		return nil, "", err
@@ -65,7 +66,10 @@ func (c *console) trainDigits(name string, paths []string) (file []byte, example
 	return model.Encode(), counted(len(items), "digit"), nil
 }
 
-func (c *console) trainMail(name string, paths []string) (file []byte, examples string, err error) {
+func (c *console) trainMail(name, output string, paths []string) (file []byte, examples string, err error) {
+	if err := checkOutput(output, spam.Decode); err != nil {
+		return nil, "", err
+	}
 	var all []mailtrain.Example
 	if err := eachLabelledMail(c, justRead(paths), func(l *plainLetter, label spam.Label) {
 		all = append(all, mailtrain.Example{Message: l.msg, Spam: label == spam.Spam})

@@ -1,23 +1,20 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
-
+	"bayeslab/models/blob"
 	"bayeslab/models/digit"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
+	"bayeslab/tools/internal/safefile"
 )
 
 // digitModel returns the digit model that the flags choose, as taught.
@@ -41,7 +38,7 @@ func loadModel[Model any](m *modelFlags, names []string, shipped func(string) (M
 	if err != nil || m.profile == "" {
 		return model, err
 	}
-	p, err := decodeFile(m.profile, profile.Decode)
+	p, err := openProfile(m.profile)
 	if err != nil {
 		return model, err
 	}
@@ -66,28 +63,28 @@ func decodeFile[T any](path string, decode func([]byte) (T, error)) (decoded T, 
 	return decoded, err
 }
 
-// checkWritable finds a mistyped output path before the long work, not after it.
-func checkWritable(path string) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not an ordinary file", path)
-	}
-	_, err := os.Stat(filepath.Dir(path))
-	return err
-}
-
-// writePublic replaces a file at once, so that a killed command leaves the old one.
-func writePublic(path string, data []byte) error {
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+// checkOutput refuses, before the long work, a path that cannot take a file of the
+// kind that decode reads, or that holds a file of another kind.
+func checkOutput[T any](path string, decode func([]byte) (T, error)) error {
+	if err := safefile.Check(path); err != nil {
 		return err
 	}
-	return os.Chmod(path, 0o644)
+	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+		if _, err := decodeFile(path, decode); errors.Is(err, blob.ErrForeign) {
+			return fmt.Errorf("%w, so it is left as it is; name another file, or delete this one", err)
+		}
+	}
+	return nil
 }
 
-// readProfile reads a profile that is about to be changed, and need not exist yet.
-func readProfile(path string) (*profile.Profile, error) {
-	if err := checkWritable(path); err != nil {
-		return nil, err
-	}
+// openProfile reads a profile, and removes any copy that a killed command left of it.
+func openProfile(path string) (*profile.Profile, error) {
+	safefile.Tidy(path)
+	return decodeFile(path, profile.Decode)
+}
+
+// profileOrEmpty reads a profile that need not exist yet.
+func profileOrEmpty(path string) (*profile.Profile, error) {
 	p, err := decodeFile(path, profile.Decode)
 	if errors.Is(err, fs.ErrNotExist) {
 		return &profile.Profile{}, nil
@@ -96,24 +93,15 @@ func readProfile(path string) (*profile.Profile, error) {
 }
 
 // updateProfile reads, changes and replaces a profile while other commands wait.
-// A new one is readable only by its owner.
 func updateProfile(path string, change func(*profile.Profile) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	// The profile's own file is replaced, so the lock needs another.
-	lock := flock.New(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock"))
-	if err := lock.Lock(); err != nil {
-		return fmt.Errorf("locking %s: %w", path, err)
-	}
-	defer lock.Unlock() //nolint:errcheck // the process's end also releases it
-
-	p, err := readProfile(path)
-	if err != nil {
-		return err
-	}
-	if err := change(p); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(p.Encode()))
+	return safefile.Update(path, safefile.Private, func() ([]byte, error) {
+		p, err := profileOrEmpty(path)
+		if err != nil {
+			return nil, err
+		}
+		if err := change(p); err != nil {
+			return nil, err
+		}
+		return p.Encode(), nil
+	})
 }
