@@ -35,7 +35,7 @@ func (c *Choice) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-pressed", Aria(option == *c.Value))
 			vgn.AddAttrInterface("value", option)
-			vgn.SetInnerHTML(option)
+			vgn.SetInnerHTML(c.caption(option))
 			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 				EventType: "click",
 				Func:      func(event vugu.DOMEvent) { *c.Value = option },

@@ -11,6 +11,14 @@ type Choice struct {
 	ID, Label string
 	Options   []string
 	Value     *string
+	Names     map[string]string // optional: what a visitor would call an option, shown beside its identifier
+}
+
+func (c *Choice) caption(option string) vugu.HTML {
+	if name, named := c.Names[option]; named {
+		return Markup("<span>%s</span> <code>%s</code>", name, option)
+	}
+	return Markup("%s", option)
 }
 
 // FileButton asks for files, which reach the view through Page.Open.
