@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digit/digittest"
 	"bayeslab/models/ink"
 )
 
@@ -11,13 +12,13 @@ import (
 func BenchmarkClassify(b *testing.B) {
 	var grids []ink.Grid
 	for d := range digit.Digits {
-		for style := range shipped(b, "strokes").Styles(d) {
-			grids = append(grids, shipped(b, "strokes").Portrait(d, style))
+		for style := range digittest.Shipped(b, "strokes").Styles(d) {
+			grids = append(grids, digittest.Shipped(b, "strokes").Portrait(d, style))
 		}
 	}
 	for _, name := range digit.Names {
 		b.Run(name, func(b *testing.B) {
-			model := shipped(b, name)
+			model := digittest.Shipped(b, name)
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
 				model.Classify(&grids[i%len(grids)])
@@ -27,9 +28,9 @@ func BenchmarkClassify(b *testing.B) {
 }
 
 func BenchmarkTaught(b *testing.B) {
-	model, lessons := shipped(b, "strokes"), make([]digit.Example, 1000)
+	model, lessons := digittest.Shipped(b, "strokes"), make([]digit.Lesson, 1000)
 	for i := range lessons {
-		lessons[i] = digit.Example{Digit: i % digit.Digits, Grid: model.Portrait(i%digit.Digits, 0)}
+		lessons[i] = digit.Lesson{Digit: i % digit.Digits, Grid: model.Portrait(i%digit.Digits, 0)}
 	}
 	for b.Loop() {
 		model.Taught(lessons)
@@ -39,7 +40,7 @@ func BenchmarkTaught(b *testing.B) {
 func BenchmarkDecode(b *testing.B) {
 	for _, name := range digit.Names {
 		b.Run(name, func(b *testing.B) {
-			file := shipped(b, name).Encode()
+			file := digittest.Shipped(b, name).Encode()
 			for b.Loop() {
 				if _, err := digit.Decode(file); err != nil {
 					b.Fatal(err)
@@ -47,13 +48,4 @@ func BenchmarkDecode(b *testing.B) {
 			}
 		})
 	}
-}
-
-func shipped(t testing.TB, name string) *digit.Model {
-	t.Helper()
-	model, err := digit.Shipped(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return model
 }

@@ -57,16 +57,18 @@ func (v *Verdict) Against(rival int) Comparison {
 	}
 	levels := v.levels[:m.scorer.features]
 	ours, theirs := m.first[v.Digit]+v.Style[v.Digit], m.first[rival]+v.Style[rival]
-	var styles [maxStyles]float64
-	m.scorer.score(levels, styles[:])
-	otherStyles := func(digit, best int) float64 {
-		all, _ := logSumExp(styles[m.first[digit]:m.first[digit+1]], m.scale)
-		return all - styles[best]
+	otherStyles := func(digit int) float64 {
+		scores := make([]float64, m.Styles(digit))
+		for i := range scores {
+			scores[i] = m.scorer.score(m.first[digit]+i, levels)
+		}
+		all, _ := logSumExp(scores, m.scale)
+		return all - scores[v.Style[digit]]
 	}
 	c := Comparison{
 		Evidence:    make([]Evidence, len(levels)),
 		Prior:       m.scorer.prior[ours] - m.scorer.prior[theirs],
-		OtherStyles: otherStyles(v.Digit, ours) - otherStyles(rival, theirs),
+		OtherStyles: otherStyles(v.Digit) - otherStyles(rival),
 		Taught:      v.taught[v.Digit] - v.taught[rival],
 		Total:       v.Score[v.Digit] - v.Score[rival],
 		Scale:       m.scale,

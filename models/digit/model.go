@@ -53,7 +53,7 @@ type Model struct {
 	scale   float64          // tempers scores into honest probabilities; 1 in the textbook
 	counts  *Counts          // what pixels and binary are made from
 	styles  []Style          // what strokes is made from
-	lessons []lesson
+	lessons []personalStyle
 }
 
 // Name returns the one of Names that describes the model.

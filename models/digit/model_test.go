@@ -9,6 +9,7 @@ import (
 
 	"bayeslab/models/blob"
 	"bayeslab/models/digit"
+	"bayeslab/models/digit/digittest"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
 )
@@ -27,14 +28,14 @@ func Example() {
 func ExampleModel_Taught() {
 	model, _ := digit.Shipped("strokes")
 	grid, _ := ink.Drawing{{{X: 0, Y: 0}, {X: 60, Y: 0}, {X: 20, Y: 100}}}.Grid()
-	personal := model.Taught([]digit.Example{{Digit: 1, Grid: grid}})
+	personal := model.Taught([]digit.Lesson{{Digit: 1, Grid: grid}})
 	fmt.Println(model.Classify(&grid).Digit, personal.Classify(&grid).Digit)
 	// Output: 7 1
 }
 
 func TestBlankHasNoAnswer(t *testing.T) {
 	for _, name := range digit.Names {
-		v := shipped(t, name).Classify(new(ink.Grid))
+		v := digittest.Shipped(t, name).Classify(new(ink.Grid))
 		if !v.Blank || v.Sure || v.P != [10]float64{} || v.Against(3).Evidence != nil {
 			t.Errorf("%s: got %+v", name, v.P)
 		}
@@ -42,9 +43,9 @@ func TestBlankHasNoAnswer(t *testing.T) {
 }
 
 func TestClassifyDoesNotAllocate(t *testing.T) {
-	grid := fromStrokes(t, inktest.Hands[0].Drawing)
+	grid := inktest.Grid(t, inktest.Hands[0].Drawing)
 	for _, name := range digit.Names {
-		model := shipped(t, name).Taught([]digit.Example{{Digit: 6, Grid: *grid}})
+		model := digittest.Shipped(t, name).Taught([]digit.Lesson{{Digit: 6, Grid: *grid}})
 		if n := testing.AllocsPerRun(10, func() { model.Classify(grid) }); n != 0 {
 			t.Errorf("%s allocates %v times", name, n)
 		}
@@ -52,12 +53,12 @@ func TestClassifyDoesNotAllocate(t *testing.T) {
 }
 
 func TestLaterLessonsOverruleEarlierOnes(t *testing.T) {
-	grid := fromStrokes(t, inktest.Hands[0].Drawing)
+	grid := inktest.Grid(t, inktest.Hands[0].Drawing)
 	for _, name := range digit.Names {
-		lessons := []digit.Example{{Digit: 12, Grid: *grid}, {Digit: 5}} // these two are passed over
+		lessons := []digit.Lesson{{Digit: 12, Grid: *grid}, {Digit: 5}} // these two are passed over
 		for _, d := range []int{6, 3, 0, 6, 6, 1} {
-			lessons = append(lessons, digit.Example{Digit: d, Grid: *grid})
-			if v := shipped(t, name).Taught(lessons).Classify(grid); v.Digit != d || !v.Sure {
+			lessons = append(lessons, digit.Lesson{Digit: d, Grid: *grid})
+			if v := digittest.Shipped(t, name).Taught(lessons).Classify(grid); v.Digit != d || !v.Sure {
 				t.Errorf("%s: taught %d, got %d (%s)", name, d, v.Digit, v.Doubt)
 			}
 		}
@@ -66,25 +67,25 @@ func TestLaterLessonsOverruleEarlierOnes(t *testing.T) {
 
 func TestPortraitsLookLikeTheirDigits(t *testing.T) {
 	for _, name := range digit.Names {
-		model := shipped(t, name)
+		model := digittest.Shipped(t, name)
 		for d := range digit.Digits {
-			atLeast(t, fmt.Sprintf("%% of %s portraits of %d read", name, d), percent(model.Styles(d), func(style int) bool {
+			inktest.AtLeast(t, fmt.Sprintf("%% of %s portraits of %d read", name, d), inktest.Percent(model.Styles(d), func(style int) bool {
 				portrait := model.Portrait(d, style)
-				return !portrait.Blank() && shipped(t, "strokes").Classify(&portrait).Digit == d
+				return !portrait.Blank() && digittest.Shipped(t, "strokes").Classify(&portrait).Digit == d
 			}), 70)
 		}
 	}
 }
 
 func TestBlobsRoundTripAndAreSmall(t *testing.T) {
-	grid := fromStrokes(t, inktest.Hands[8].Drawing)
+	grid := inktest.Grid(t, inktest.Hands[8].Drawing)
 	for name, limit := range map[string]float64{"strokes": 55, "pixels": 45, "binary": 45} {
-		file := shipped(t, name).Encode()
+		file := digittest.Shipped(t, name).Encode()
 		again, err := digit.Decode(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again.Name() != name || !bytes.Equal(again.Encode(), file) || again.Classify(grid).P != shipped(t, name).Classify(grid).P {
+		if again.Name() != name || !bytes.Equal(again.Encode(), file) || again.Classify(grid).P != digittest.Shipped(t, name).Classify(grid).P {
 			t.Errorf("%s changed on the way through its file", name)
 		}
 		var zipped bytes.Buffer
@@ -92,15 +93,15 @@ func TestBlobsRoundTripAndAreSmall(t *testing.T) {
 		if _, err := w.Write(file); errors.Join(err, w.Close()) != nil {
 			t.Fatal(err)
 		}
-		atMost(t, "kB of "+name, float64(len(file))/1000, 100)
-		atMost(t, "kB of "+name+" gzipped", float64(zipped.Len())/1000, limit)
+		inktest.AtMost(t, "kB of "+name, float64(len(file))/1000, 100)
+		inktest.AtMost(t, "kB of "+name+" gzipped", float64(zipped.Len())/1000, limit)
 	}
 }
 
 var format = blob.Format{Magic: "BLDM", Version: 1}
 
 func TestDecodeNamesTheCause(t *testing.T) {
-	good := shipped(t, "strokes").Encode()
+	good := digittest.Shipped(t, "strokes").Encode()
 	payload, _ := format.Open(good)
 	for name, c := range map[string]struct {
 		file []byte
@@ -126,9 +127,9 @@ func TestDecodeNamesTheCause(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(true, uint32(1), []byte{0xFF, 0xFF, 0xFF, 0x7F})
 	f.Add(false, uint32(1), []byte{0xFF, 0xFF, 0xFF, 0xFF, 0x0F})
-	grid := fromStrokes(f, inktest.Hands[8].Drawing)
+	grid := inktest.Grid(f, inktest.Hands[8].Drawing)
 	f.Fuzz(func(t *testing.T, strokes bool, at uint32, patch []byte) {
-		payload, _ := format.Open(shipped(t, map[bool]string{true: "strokes", false: "pixels"}[strokes]).Encode())
+		payload, _ := format.Open(digittest.Shipped(t, map[bool]string{true: "strokes", false: "pixels"}[strokes]).Encode())
 		copy(payload[int(at)%len(payload):], patch)
 		if model, err := digit.Decode(format.Seal(payload)); err == nil {
 			if v := model.Classify(grid); !(v.P[v.Digit] >= 0.099 && v.P[v.Digit] <= 1.001) {

@@ -52,15 +52,27 @@ func TestScorerAgreesWithTheFormula(t *testing.T) {
 	eachModel(t, func(t *rapid.T, m *Model) {
 		g := anyGrid(t)
 		levels := m.observe(&g, new(ink.Grid), new([ink.Cells]uint8))
-		scores := make([]float64, len(m.scorer.prior))
-		m.scorer.score(levels, scores)
-		style := rapid.IntRange(0, len(scores)-1).Draw(t, "style")
+		style := rapid.IntRange(0, len(m.scorer.prior)-1).Draw(t, "style")
 		want := m.scorer.prior[style]
 		for f, level := range levels {
 			want += math.Log(m.likelihood(style, f, level))
 		}
-		if rounding := float64(len(levels)) * tick / 2; math.Abs(scores[style]-want) > rounding {
-			t.Fatalf("got %v, want %v", scores[style], want)
+		if got, rounding := m.scorer.score(style, levels), float64(len(levels))*tick/2; math.Abs(got-want) > rounding {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	})
+}
+
+func TestFixedPointAgreesWithTheLoop(t *testing.T) {
+	eachModel(t, func(t *rapid.T, m *Model) {
+		g := anyGrid(t)
+		levels := m.observe(&g, new(ink.Grid), new([ink.Cells]uint8))
+		scores := make([]float64, len(m.scorer.prior))
+		m.scorer.scoreAll(levels, scores)
+		for style, got := range scores {
+			if want := m.scorer.score(style, levels); math.Abs(got-want) > 1e-8 {
+				t.Fatalf("style %d: got %v, want %v", style, got, want)
+			}
 		}
 	})
 }
@@ -69,7 +81,7 @@ func TestEvidenceSumsToTheVerdict(t *testing.T) {
 	eachModel(t, func(t *rapid.T, m *Model) {
 		g, digits := anyGrid(t), rapid.IntRange(0, Digits-1)
 		if rapid.Bool().Draw(t, "taught") {
-			m = m.Taught([]Example{{digits.Draw(t, "lesson"), g}})
+			m = m.Taught([]Lesson{{digits.Draw(t, "lesson"), g}})
 		}
 		v, rival := m.Classify(&g), digits.Draw(t, "rival")
 		if v.Blank {

@@ -14,9 +14,9 @@ var (
 )
 
 var shipped = [...]func() (*Model, error){
-	strokes: sync.OnceValues(func() (*Model, error) { return Decode(strokesBlob) }),
-	pixels:  sync.OnceValues(func() (*Model, error) { return decodeTextbook(pixels) }),
-	binary:  sync.OnceValues(func() (*Model, error) { return decodeTextbook(binary) }),
+	strokes: sync.OnceValues(func() (*Model, error) { return FromBlobs("strokes", strokesBlob, nil) }),
+	pixels:  sync.OnceValues(func() (*Model, error) { return FromBlobs("pixels", nil, pixelsBlob) }),
+	binary:  sync.OnceValues(func() (*Model, error) { return FromBlobs("binary", nil, pixelsBlob) }),
 }
 
 // Shipped returns the embedded model with one of Names. It is decoded on first use.
@@ -28,8 +28,16 @@ func Shipped(name string) (*Model, error) {
 	return shipped[k]()
 }
 
-func decodeTextbook(k kind) (*Model, error) {
-	m, err := Decode(pixelsBlob)
+// FromBlobs returns the model that Shipped would if these two files were the embedded ones.
+func FromBlobs(name string, strokesFile, pixelsFile []byte) (*Model, error) {
+	k, err := kindNamed(name)
+	if err != nil {
+		return nil, err
+	}
+	if k == strokes {
+		return Decode(strokesFile)
+	}
+	m, err := Decode(pixelsFile)
 	if err != nil || m.kind == k || m.kind == strokes {
 		return m, err
 	}

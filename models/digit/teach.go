@@ -7,20 +7,23 @@ import (
 	"bayeslab/models/ink"
 )
 
-// Example is a drawing with the digit that its writer meant.
-type Example struct {
+// Lesson is a drawing with the digit that its writer meant.
+type Lesson struct {
 	Digit int
 	Grid  ink.Grid
 }
 
-// A lesson is a personal style: the digit's own likelihoods, each multiplied by
+// Example is Lesson, until its callers say so.
+type Example = Lesson
+
+// A lesson gives a personalStyle: the digit's own likelihoods, each multiplied by
 // a bell curve around the level that the taught drawing had. In logarithms,
 //
 //	score(lesson) = score(digit) + lift − lift/reach × Σ (x[f] − taught[f])²
 //
 // which is still a sum with one term for each feature. It is the digit's best
 // style for drawings within reach of the taught one, and changes no others.
-type lesson struct {
+type personalStyle struct {
 	digit  int
 	taught point
 	lift   float64
@@ -36,22 +39,22 @@ var teaching = [...]struct{ reach, leastLift, winBy float64 }{
 
 // Taught returns a model that has also learned the lessons, in order, so that a
 // later one overrules an earlier. It passes over blanks and labels that are not digits.
-func (m *Model) Taught(lessons []Example) *Model {
+func (m *Model) Taught(lessons []Lesson) *Model {
 	personal, settings := *m, teaching[m.kind]
 	personal.lessons = slices.Clip(m.lessons)
 	for i := range lessons {
-		example := &lessons[i]
-		if example.Digit < 0 || example.Digit >= Digits || example.Grid.Blank() {
+		lesson := &lessons[i]
+		if lesson.Digit < 0 || lesson.Digit >= Digits || lesson.Grid.Blank() {
 			continue
 		}
-		levels := m.observe(&example.Grid, new(ink.Grid), new([ink.Cells]uint8))
+		levels := m.observe(&lesson.Grid, new(ink.Grid), new([ink.Cells]uint8))
 		scores := m.classScores(levels, new([Digits]int))
-		untaught := scores[example.Digit]
+		untaught := scores[lesson.Digit]
 		personal.recall(levels, &scores, new([Digits]float64))
-		scores[example.Digit] = math.Inf(-1)
+		scores[lesson.Digit] = math.Inf(-1)
 		behind := slices.Max(scores[:]) - untaught
 		lift := max(settings.leastLift/m.scale, behind+settings.winBy/m.scale)
-		personal.lessons = append(personal.lessons, lesson{example.Digit, pointOf(levels), lift})
+		personal.lessons = append(personal.lessons, personalStyle{lesson.Digit, pointOf(levels), lift})
 	}
 	return &personal
 }

@@ -49,7 +49,7 @@ func (m *Model) Classify(g *ink.Grid) (v Verdict) {
 // classScores sums each class's styles, and notes the best style of each digit.
 func (m *Model) classScores(levels []uint8, best *[Digits]int) (scores [Classes]float64) {
 	var styles [maxStyles]float64
-	m.scorer.score(levels, styles[:])
+	m.scorer.scoreAll(levels, styles[:])
 	for class := range scores {
 		own, style := styles[m.first[class]:m.first[class+1]], 0
 		switch len(own) {

@@ -27,7 +27,7 @@ type Drawing []Stroke
 
 // Grid scales the drawing to MNIST's box, inks it and centres it.
 // A drawing without points gives a blank grid.
-func (d Drawing) Grid() (Grid, error) { return d.GridWithPen(penWidth) }
+func (d Drawing) Grid() (Grid, error) { return d.GridWithPen(PenWidth) }
 
 // GridWithPen is Grid with a pen that is width cells wide.
 func (d Drawing) GridWithPen(width float64) (Grid, error) {
@@ -37,25 +37,25 @@ func (d Drawing) GridWithPen(width float64) (Grid, error) {
 	d = d.withoutStrays()
 	box := d.Bounds()
 	if isTap(box) {
-		return dot(), nil
+		return Dot(), nil
 	}
-	var s sheet
-	centre, scale := box.Centre(), (boxSide-width)/box.Size()
+	var s Sheet
+	centre, scale := box.Centre(), (BoxSide-width)/box.Size()
 	for _, stroke := range d {
 		s.stroke(stroke, width, func(p Point) Point {
 			return p.minus(centre).times(scale).plus(Point{Side / 2, Side / 2})
 		})
 	}
-	return s.centred(), nil
+	return s.Centred(), nil
 }
 
 // Canvas inks the drawing where it lies on a square pad that is side units
 // wide. A drawing that Grid refuses gives a blank.
 func (d Drawing) Canvas(side float64) Grid {
-	var s sheet
+	var s Sheet
 	if points, _ := d.count(); points > 0 && side > 1/maxCoordinate {
 		for _, stroke := range d {
-			s.stroke(stroke, penWidth, func(p Point) Point { return p.times(Side / side) })
+			s.stroke(stroke, PenWidth, func(p Point) Point { return p.times(Side / side) })
 		}
 	}
 	return s.grid()

@@ -31,15 +31,6 @@ func gridOf(t rapid.TB, d ink.Drawing) ink.Grid {
 	return grid
 }
 
-// difference returns the share of two grids' ink that they do not have in common.
-func difference(a, b ink.Grid) float64 {
-	apart := 0
-	for i := range a {
-		apart += int(max(a[i], b[i]) - min(a[i], b[i]))
-	}
-	return float64(apart) / float64(a.Mass()+b.Mass())
-}
-
 func TestBoundsAndMass(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var g ink.Grid
@@ -60,7 +51,7 @@ func TestGridIgnoresSizeAndPlace(t *testing.T) {
 		d := rapid.SampledFrom(inktest.Hands).Draw(t, "hand").Drawing
 		size, place := math.Pow(10, rapid.Float64Range(-3, 6).Draw(t, "size")), rapid.Float64Range(-15, 15)
 		got := gridOf(t, inktest.Placed(d, size, size*place.Draw(t, "left"), size*place.Draw(t, "top")))
-		if difference(got, gridOf(t, d)) > 0.02 || got.Bounds().Dy() != 20 {
+		if inktest.Difference(got, gridOf(t, d)) > 0.02 || got.Bounds().Dy() != 20 {
 			t.Fatalf("got\n%v", &got)
 		}
 	})
@@ -81,14 +72,14 @@ func TestGridCentresTheMass(t *testing.T) {
 }
 
 func TestFastStrokesHaveNoGaps(t *testing.T) {
-	if d := difference(gridOf(t, seven), gridOf(t, inktest.Slow(seven, 0.5))); d > 0.08 {
+	if d := inktest.Difference(gridOf(t, seven), gridOf(t, inktest.Slow(seven, 0.5))); d > 0.08 {
 		t.Errorf("three points and three hundred differ by %.2f", d)
 	}
 }
 
 func TestFastStrokesStayRound(t *testing.T) {
 	oval := inktest.Hands[0].Drawing
-	if d := difference(gridOf(t, oval), gridOf(t, inktest.Fast(oval, 3))); d > 0.08 {
+	if d := inktest.Difference(gridOf(t, oval), gridOf(t, inktest.Fast(oval, 3))); d > 0.08 {
 		t.Errorf("nine points and twenty-five differ by %.2f", d)
 	}
 }

@@ -1,8 +1,9 @@
-// Package ink turns a drawing or a picture of a digit into a Grid: 28×28 cells
+// Package ink turns a drawing of a digit into a Grid: 28×28 cells
 // in eight grey levels, scaled and centred as MNIST's digits were.
 //
 //	grid, err := ink.Drawing{{{X: 0, Y: 0}, {X: 60, Y: 0}, {X: 20, Y: 100}}}.Grid()
-//	grid, err := ink.FromImage(photo)
+//
+// Package photo does the same for a picture.
 package ink
 
 import (

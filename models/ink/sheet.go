@@ -1,15 +1,16 @@
 package ink
 
+// The size of a digit on a Grid.
 const (
-	boxSide  = 20  // MNIST's digits were scaled to fit a box of this many cells
-	penWidth = 1.7 // in cells; finer than MNIST's usual stroke, so that small loops stay open
+	BoxSide  = 20  // MNIST's digits were scaled to fit a box of this many cells
+	PenWidth = 1.7 // in cells; finer than MNIST's usual stroke, so that small loops stay open
 )
 
-// sheet is a Grid before quantizing: the share of each cell that ink covers.
-type sheet [Cells]float32
+// Sheet is a Grid before quantizing: the share of each cell that ink covers.
+type Sheet [Cells]float32
 
 // line inks the path of a round pen from a to b, which are measured in cells.
-func (s *sheet) line(a, b Point, width float64) {
+func (s *Sheet) line(a, b Point, width float64) {
 	reach := width/2 + 0.5 // a cell whose centre is this far from the path is untouched
 	span := func(p, q float64) (from, to int) {
 		return int(min(Side, max(0, min(p, q)-reach))), int(max(0, min(Side, max(p, q)+reach+1)))
@@ -30,16 +31,16 @@ func (s *sheet) line(a, b Point, width float64) {
 }
 
 // grid quantizes the sheet.
-func (s *sheet) grid() (g Grid) {
+func (s *Sheet) grid() (g Grid) {
 	for i, cover := range s {
 		g[i] = Level(uint8(min(1, cover)*255 + 0.5))
 	}
 	return g
 }
 
-// centred quantizes the sheet and moves it by whole cells until its centre of
+// Centred quantizes the sheet and moves it by whole cells until its centre of
 // mass is in cell (14, 14), as MNIST's is, or its ink meets the edge.
-func (s *sheet) centred() (moved Grid) {
+func (s *Sheet) Centred() (moved Grid) {
 	g := s.grid()
 	var mass, sumX, sumY int
 	for i, level := range g {
@@ -59,10 +60,10 @@ func (s *sheet) centred() (moved Grid) {
 	return moved
 }
 
-// dot is the grid of a mark too small to have a shape.
-func dot() Grid {
-	var s sheet
+// Dot is the grid of a mark too small to have a shape.
+func Dot() Grid {
+	var s Sheet
 	middle := Point{Side / 2, Side / 2}
-	s.line(middle, middle, 2*penWidth)
-	return s.centred()
+	s.line(middle, middle, 2*PenWidth)
+	return s.Centred()
 }

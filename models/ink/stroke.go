@@ -3,7 +3,7 @@ package ink
 import "math"
 
 // stroke inks one stroke, whose points toCells places on the sheet.
-func (s *sheet) stroke(points Stroke, width float64, toCells func(Point) Point) {
+func (s *Sheet) stroke(points Stroke, width float64, toCells func(Point) Point) {
 	path := steadied(points, toCells)
 	for i := range len(path) - 1 {
 		s.curve(path[max(0, i-1)], path[i], path[i+1], path[min(len(path)-1, i+2)], width)
@@ -35,7 +35,7 @@ func steadied(points Stroke, toCells func(Point) Point) Stroke {
 
 // curve inks the path from a to b. A fast pen leaves few points, so the path
 // bows as its neighbours suggest, unless they make corners or it is a long line.
-func (s *sheet) curve(before, a, b, after Point, width float64) {
+func (s *Sheet) curve(before, a, b, after Point, width float64) {
 	const shortest, longest, corner = 2, 9, 1.4 // cells, cells, radians
 	along := b.minus(a)
 	length := along.length()

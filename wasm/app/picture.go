@@ -8,7 +8,7 @@ import (
 	"image"
 	"syscall/js"
 
-	"bayeslab/models/ink"
+	"bayeslab/models/ink/photo"
 	"bayeslab/web/ui"
 )
 
@@ -40,7 +40,7 @@ func (*app) Picture(chosen ui.File) (_ image.Image, err error) {
 	if !loaded || width*height == 0 {
 		return nil, errors.New("it is damaged, or not a picture that this browser can read; try a PNG or a JPEG")
 	}
-	if err := ink.CheckSize(width, height); err != nil {
+	if err := photo.CheckSize(width, height); err != nil {
 		return nil, err
 	}
 	if longest := max(width, height); longest > workingSide {

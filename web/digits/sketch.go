@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/ink/photo"
 	"bayeslab/web/ui"
 )
 
@@ -107,7 +108,7 @@ func (c *View) Open(files []ui.File) {
 		var grid ink.Grid
 		picture, err := c.browser.Picture(file)
 		if err == nil {
-			grid, err = ink.FromImage(picture)
+			grid, err = photo.Grid(picture)
 		}
 		c.browser.Update(func() {
 			switch {

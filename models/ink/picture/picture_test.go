@@ -5,17 +5,23 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"image"
-	"math/rand/v2"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/disintegration/imaging"
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
 
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
+	"bayeslab/models/ink/photo"
 	"bayeslab/models/ink/picture"
 )
 
@@ -27,16 +33,16 @@ func Example() {
 
 var seven = ink.Drawing{{{X: 0, Y: 0}, {X: 60, Y: 0}, {X: 20, Y: 100}}}
 
-func encoded(t testing.TB, img image.Image, format imaging.Format) []byte {
+func encoded(t testing.TB, img image.Image, format string) []byte {
 	var file bytes.Buffer
-	if err := imaging.Encode(&file, img, format); err != nil {
+	if err := encoders[format](&file, img); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()
 }
 
-func smallSeven(t testing.TB, format imaging.Format) []byte {
-	return encoded(t, inktest.Scene{Width: 30, Height: 30, Pen: 2}.Photo(inktest.Placed(seven, 20, 8, 5), rand.New(rand.NewPCG(1, 2))), format)
+func smallSeven(t testing.TB, format string) []byte {
+	return encoded(t, inktest.Scene{Width: 30, Height: 30, Pen: 2}.Photo(inktest.Placed(seven, 20, 8, 5), inktest.Seeded()), format)
 }
 
 func checkSeven(t *testing.T, name string, file []byte) {
@@ -45,7 +51,7 @@ func checkSeven(t *testing.T, name string, file []byte) {
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
-	grid, errGrid := ink.FromImage(img)
+	grid, errGrid := photo.Grid(img)
 	model, errModel := digit.Shipped("strokes")
 	if err := errors.Join(errGrid, errModel); err != nil {
 		t.Fatal(err)
@@ -55,11 +61,17 @@ func checkSeven(t *testing.T, name string, file []byte) {
 	}
 }
 
-var formats = []imaging.Format{imaging.PNG, imaging.JPEG, imaging.GIF, imaging.BMP, imaging.TIFF}
+var encoders = map[string]func(io.Writer, image.Image) error{
+	"PNG":  png.Encode,
+	"JPEG": func(w io.Writer, img image.Image) error { return jpeg.Encode(w, img, &jpeg.Options{Quality: 95}) },
+	"GIF":  func(w io.Writer, img image.Image) error { return gif.Encode(w, img, nil) },
+	"BMP":  bmp.Encode,
+	"TIFF": func(w io.Writer, img image.Image) error { return tiff.Encode(w, img, nil) },
+}
 
 func TestFormats(t *testing.T) {
-	for _, format := range formats {
-		checkSeven(t, format.String(), smallSeven(t, format))
+	for format := range encoders {
+		checkSeven(t, format, smallSeven(t, format))
 	}
 	checkSeven(t, "WebP", []byte(webpSeven))
 }
@@ -67,18 +79,59 @@ func TestFormats(t *testing.T) {
 func TestAPhonePhotoHeldUpright(t *testing.T) {
 	onItsSide := inktest.Map(inktest.Placed(seven, 700, 1200, 1500), func(x, y float64) (float64, float64) { return y, 3000 - x })
 	scene := inktest.Scene{Width: 4000, Height: 3000, Pen: 9, Fade: 0.3, Dusk: 0.5, Shadow: 0.3, Rules: 0.25, Specks: 20, Grain: 4}
-	file := encoded(t, scene.Photo(onItsSide, rand.New(rand.NewPCG(1, 2))), imaging.JPEG)
-	const turnClockwise = "\xFF\xE1\x00\x22Exif\x00\x00MM\x00\x2A\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
-	checkSeven(t, "photo", slices.Insert(file, 2, []byte(turnClockwise)...))
+	file := encoded(t, scene.Photo(onItsSide, inktest.Seeded()), "JPEG")
+	checkSeven(t, "photo", withSegments(file, "Exif\x00\x00"+exif(6)))
+}
+
+func exif(orientation int) string {
+	return "MM\x00\x2A\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(rune(orientation)) + "\x00\x00\x00\x00\x00\x00"
+}
+
+// withSegments puts APP1 segments at the start of a JPEG.
+func withSegments(file []byte, segments ...string) []byte {
+	out := slices.Clone(file[:2])
+	for _, s := range segments {
+		out = append(binary.BigEndian.AppendUint16(append(out, 0xFF, 0xE1), uint16(len(s)+2)), s...)
+	}
+	return append(out, file[2:]...)
+}
+
+// withExifChunk puts an eXIf chunk after a PNG's header.
+func withExifChunk(file []byte, exif string) []byte {
+	chunk := append(binary.BigEndian.AppendUint32(nil, uint32(len(exif))), "eXIf"+exif...)
+	return slices.Insert(file, 33, binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))...)
+}
+
+func TestEveryOrientation(t *testing.T) {
+	const xmp = "http://ns.adobe.com/xap/1.0/\x00<x:xmpmeta/>" // editors write it ahead of the Exif
+	for tag, stored := range map[int]func(x, y float64) (float64, float64){
+		1: func(x, y float64) (float64, float64) { return x, y },
+		2: func(x, y float64) (float64, float64) { return 99 - x, y },
+		3: func(x, y float64) (float64, float64) { return 99 - x, 99 - y },
+		4: func(x, y float64) (float64, float64) { return x, 99 - y },
+		5: func(x, y float64) (float64, float64) { return y, x },
+		6: func(x, y float64) (float64, float64) { return y, 99 - x },
+		7: func(x, y float64) (float64, float64) { return 99 - y, 99 - x },
+		8: func(x, y float64) (float64, float64) { return 99 - y, x },
+	} {
+		img := inktest.Scene{Width: 99, Height: 99, Pen: 6}.Photo(inktest.Map(inktest.Placed(seven, 60, 20, 10), stored), inktest.Seeded())
+		file := withExifChunk(encoded(t, img, "PNG"), exif(tag))
+		checkSeven(t, fmt.Sprint("PNG ", tag), file)
+		checkSeven(t, fmt.Sprint("JPEG ", tag), withSegments(encoded(t, img, "JPEG"), xmp, "Exif\x00\x00"+exif(tag)))
+		upright, _ := picture.Decode(file)
+		if grey, _, _, _ := upright.At(25, 10).RGBA(); grey > 0 {
+			t.Errorf("orientation %d: the top left of the 7 is not in its place", tag)
+		}
+	}
 }
 
 func TestRefusals(t *testing.T) {
-	huge := smallSeven(t, imaging.GIF)
+	huge := smallSeven(t, "GIF")
 	binary.LittleEndian.PutUint32(huge[6:], 60000<<16|60000) // its width and height
-	if _, err := picture.Decode(huge); !errors.Is(err, ink.ErrTooManyPixels) {
+	if _, err := picture.Decode(huge); !errors.Is(err, photo.ErrTooManyPixels) {
 		t.Errorf("huge: got %v", err)
 	}
-	for _, format := range formats {
+	for format := range encoders {
 		file := smallSeven(t, format)
 		if _, err := picture.Decode(file[:len(file)*2/3]); err == nil || !strings.Contains(err.Error(), "damaged") {
 			t.Errorf("%v cut short: got %v", format, err)

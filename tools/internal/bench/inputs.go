@@ -89,8 +89,8 @@ func loops(points int) ink.Drawing {
 	return ink.Drawing{stroke}
 }
 
-// photo is a JPEG of a 0 on unevenly lit, grainy paper.
-func photo(pixels int) []byte {
+// photograph is a JPEG of a 0 on unevenly lit, grainy paper.
+func photograph(pixels int) []byte {
 	height := int(math.Sqrt(float64(pixels) * 3 / 4))
 	picture := image.NewRGBA(image.Rect(0, 0, height*4/3, height))
 	for i := 0; i < len(picture.Pix); i += 4 {

@@ -31,7 +31,7 @@ func (b *bench) page() {
 	b.idle(tab)
 	b.pointer(tab)
 	b.scales("a 1.2-megapixel JPEG, dropped", 3, func(factor int) work {
-		path := b.write(fmt.Sprint(factor, ".jpg"), photo(factor*usualPixels))
+		path := b.write(fmt.Sprint(factor, ".jpg"), photograph(factor*usualPixels))
 		return func() time.Duration {
 			tab.Click("#clear")
 			return timed(func() { tab.Drop(path); tab.WaitFor("#pad .cells") })()

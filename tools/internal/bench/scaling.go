@@ -7,6 +7,7 @@ import (
 	"bayeslab/models/digit"
 	"bayeslab/models/email"
 	"bayeslab/models/ink"
+	"bayeslab/models/ink/photo"
 	"bayeslab/models/ink/picture"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
@@ -38,8 +39,8 @@ func (b *bench) packages() {
 		return timed(func() { digits.Classify(new(must(drawing.Grid()))) })
 	})
 	b.scales("a 1.2-megapixel JPEG", 5, func(factor int) work {
-		file := photo(factor * usualPixels)
-		return timed(func() { digits.Classify(new(must(ink.FromImage(must(picture.Decode(file)))))) })
+		file := photograph(factor * usualPixels)
+		return timed(func() { digits.Classify(new(must(photo.Grid(must(picture.Decode(file)))))) })
 	})
 	b.scales("a 100 kB paste, judged and located", 20, func(factor int) work {
 		text := prose(factor * usualPaste)
@@ -64,7 +65,7 @@ func (b *bench) commands() {
 		content             func(factor int) []byte
 	}{
 		{"a stroke of 1,000 points", "digit", "strokes.jsonl", func(factor int) []byte { return strokeFile(loops(factor * usualPoints)) }},
-		{"a 1.2-megapixel JPEG", "digit", "photo.jpg", func(factor int) []byte { return photo(factor * usualPixels) }},
+		{"a 1.2-megapixel JPEG", "digit", "photo.jpg", func(factor int) []byte { return photograph(factor * usualPixels) }},
 		{"a CSV of 6,000 digits", "digit", "digits.csv", func(factor int) []byte { return csv(training[:factor*usualRows]) }},
 		{"a 100 kB text", "mail", "paste.txt", func(factor int) []byte { return []byte(prose(factor * usualPaste)) }},
 	} {

@@ -5,13 +5,12 @@ import (
 	"errors"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"bayeslab/tools/internal/corpus"
-	"bayeslab/tools/internal/digittrain"
 	"bayeslab/tools/internal/fetch"
 	"bayeslab/tools/internal/safefile"
+	"bayeslab/tools/internal/shipped/digits"
 	"bayeslab/tools/internal/shipped/mail"
 )
 
@@ -40,7 +39,7 @@ func runModels(c *console, flags *flagSet) error {
 		return err
 	}
 
-	files, err := digittrain.Shipped(data.MNIST, filepath.Join(data.Dir, "pendigits"), c.progress)
+	files, err := digits.Blobs(data.MNIST, data.Dir, c.progress)
 	if err != nil {
 		return err
 	}

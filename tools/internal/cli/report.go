@@ -8,7 +8,6 @@ import (
 	"bayeslab/models/digit"
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/corpus"
-	"bayeslab/tools/internal/digittrain"
 	"bayeslab/tools/internal/fetch"
 )
 
@@ -36,7 +35,7 @@ func reportLine(e *evaluation, set string) string {
 
 func (c *console) reportDigits(data fetch.Data, blobs map[string][]byte) (lines []string, err error) {
 	for _, name := range digit.Names {
-		model, err := c.freshDigitModel(name, data, blobs)
+		model, err := digit.FromBlobs(name, blobs["models/digit/strokes.blob"], blobs["models/digit/pixels.blob"])
 		if err != nil {
 			return nil, err
 		}
@@ -52,18 +51,6 @@ func (c *console) reportDigits(data fetch.Data, blobs map[string][]byte) (lines 
 		}
 	}
 	return lines, nil
-}
-
-func (c *console) freshDigitModel(name string, data fetch.Data, blobs map[string][]byte) (*digit.Model, error) {
-	if blob, ok := blobs["models/digit/"+name+".blob"]; ok {
-		return digit.Decode(blob)
-	}
-	// binary has no blob: it is made from the counts of pixels, which are MNIST's.
-	items, err := c.labelledDigits([]string{filepath.Join(data.MNIST, "train-images-idx3-ubyte.gz")})
-	if err != nil {
-		return nil, err
-	}
-	return digittrain.Train(name, items, nil)
 }
 
 func reportMail(data fetch.Data, blobs map[string][]byte) (lines []string, err error) {

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/ink/photo"
 	"bayeslab/models/ink/picture"
 )
 
@@ -89,7 +90,7 @@ func parse(name string, data []byte) ([]Item, error) {
 		if err != nil {
 			return nil, err
 		}
-		grid, err := ink.FromImage(img)
+		grid, err := photo.Grid(img)
 		return []Item{{Label: NoLabel, Grid: grid}}, err
 	}
 	if len(data) > 0 && data[0] >= 0xEF { // text without a byte order mark need not be copied

@@ -9,7 +9,7 @@ import (
 // distorted returns g as its writer might have made it another time: turned a
 // little, bent by a smooth field, and bolder or fainter. Shifts and slants
 // would be wasted, since digit.Straighten takes them out.
-func (d dice) distorted(g *ink.Grid) (out ink.Grid) {
+func (r rng) distorted(g *ink.Grid) (out ink.Grid) {
 	const (
 		mesh   = 4 // the field is set at mesh×mesh knots, and is linear between them
 		span   = (ink.Side - 1) / (mesh - 1)
@@ -17,20 +17,20 @@ func (d dice) distorted(g *ink.Grid) (out ink.Grid) {
 		stride = ink.Side + 2
 	)
 	const turn, stretch, bendCells = 0.12, 0.15, 1.9 // standard deviations at full strength
-	strength := d.between(0.3, 1)
-	sin, cos := math.Sincos(d.around(strength * turn))
-	width, bend := math.Exp(d.around(strength*stretch)), strength*bendCells
+	strength := r.between(0.3, 1)
+	sin, cos := math.Sincos(r.around(strength * turn))
+	width, bend := math.Exp(r.around(strength*stretch)), strength*bendCells
 	var knotX, knotY [mesh][mesh]float32 // where in padded each knot takes its ink from
 	for row := range mesh {
 		for column := range mesh {
 			x, y := (float64(column*span)-middle)*width, float64(row*span)-middle
-			knotX[row][column] = float32(middle + 1 + cos*x - sin*y + d.around(bend))
-			knotY[row][column] = float32(middle + 1 + sin*x + cos*y + d.around(bend))
+			knotX[row][column] = float32(middle + 1 + cos*x - sin*y + r.around(bend))
+			knotY[row][column] = float32(middle + 1 + sin*x + cos*y + r.around(bend))
 		}
 	}
 	// Interpolation blurs, so the contrast is raised again around a level that sets the boldness.
-	gain := float32(d.between(1, 1.4))
-	cut := (gain - 1) * float32(d.between(0, 6))
+	gain := float32(r.between(1, 1.4))
+	cut := (gain - 1) * float32(r.between(0, 6))
 	var padded [stride * stride]float32
 	for y := range ink.Side {
 		for x, level := range g[y*ink.Side:][:ink.Side] {

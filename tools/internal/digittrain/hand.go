@@ -28,20 +28,20 @@ func unit(drawing ink.Drawing) ink.Drawing {
 
 // restyled returns drawing in another hand: wider or narrower, leaning, with
 // strokes that miss each other a little, and at times as unsteady as a mouse.
-func (d dice) restyled(drawing ink.Drawing) ink.Drawing {
-	width, lean, tremor := math.Exp(d.around(0.2)), d.around(0.12), 0.0
-	if d.oneIn(3) {
-		tremor = d.between(0, 0.025)
+func (r rng) restyled(drawing ink.Drawing) ink.Drawing {
+	width, lean, tremor := math.Exp(r.around(0.2)), r.around(0.12), 0.0
+	if r.oneIn(3) {
+		tremor = r.between(0, 0.025)
 	}
 	// Swelling one end at the cost of the other makes loops small or large.
-	swellX, swellY, taper := d.around(0.3), d.around(0.3), d.around(0.3)
+	swellX, swellY, taper := r.around(0.3), r.around(0.3), r.around(0.3)
 	drawing = mapped(unit(drawing), func(p ink.Point) ink.Point {
 		return ink.Point{X: p.X * (1 + swellX*p.X + taper*p.Y), Y: p.Y * (1 + swellY*p.Y)}
 	})
 	for _, stroke := range drawing {
-		miss, drift := ink.Point{X: d.around(0.02), Y: d.around(0.02)}, ink.Point{}
+		miss, drift := ink.Point{X: r.around(0.02), Y: r.around(0.02)}, ink.Point{}
 		for i, p := range stroke {
-			drift = ink.Point{X: 0.6*drift.X + d.around(tremor), Y: 0.6*drift.Y + d.around(tremor)}
+			drift = ink.Point{X: 0.6*drift.X + r.around(tremor), Y: 0.6*drift.Y + r.around(tremor)}
 			stroke[i] = ink.Point{X: width*p.X + lean*p.Y + miss.X + drift.X, Y: p.Y + miss.Y + drift.Y}
 		}
 	}
@@ -49,10 +49,10 @@ func (d dice) restyled(drawing ink.Drawing) ink.Drawing {
 }
 
 // inked returns drawing's grid in a pen of some width.
-func (d dice) inked(drawing ink.Drawing) ink.Grid {
-	width := d.between(1.4, 2.3)
-	if d.oneIn(5) {
-		width = d.between(2.3, 4) // a marker, or bold type
+func (r rng) inked(drawing ink.Drawing) ink.Grid {
+	width := r.between(1.4, 2.3)
+	if r.oneIn(5) {
+		width = r.between(2.3, 4) // a marker, or bold type
 	}
 	grid, _ := drawing.GridWithPen(width) // it is small and finite, so it cannot be refused
 	return grid

@@ -5,51 +5,52 @@ import (
 	"math"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/ink/photo"
 	"bayeslab/tools/internal/digitdata"
 )
 
 // scribble returns a drawing that is not a digit, at any angle.
-func (d dice) scribble() ink.Drawing {
-	kinds := []func() ink.Drawing{d.tangle, d.tangle, d.wander, d.ramble, d.ramble, d.zigzag, d.coil, d.sticks}
-	sin, cos := math.Sincos(d.between(0, 2*math.Pi))
-	if d.oneIn(3) {
-		sin, cos = math.Sincos(float64(d.IntN(4))*math.Pi/2 + d.around(0.1))
+func (r rng) scribble() ink.Drawing {
+	kinds := []func() ink.Drawing{r.tangle, r.tangle, r.wander, r.ramble, r.ramble, r.zigzag, r.coil, r.sticks}
+	sin, cos := math.Sincos(r.between(0, 2*math.Pi))
+	if r.oneIn(3) {
+		sin, cos = math.Sincos(float64(r.IntN(4))*math.Pi/2 + r.around(0.1))
 	}
-	squash := d.between(0.6, 1)
-	if d.oneIn(40) {
-		return ink.Drawing{curve(ink.Stroke{{X: -1}, {Y: d.around(0.1)}, {X: 1, Y: d.around(0.15)}})} // a dash
+	squash := r.between(0.6, 1)
+	if r.oneIn(40) {
+		return ink.Drawing{curve(ink.Stroke{{X: -1}, {Y: r.around(0.1)}, {X: 1, Y: r.around(0.15)}})} // a dash
 	}
-	return mapped(kinds[d.IntN(len(kinds))](), func(p ink.Point) ink.Point {
+	return mapped(kinds[r.IntN(len(kinds))](), func(p ink.Point) ink.Point {
 		return ink.Point{X: cos*p.X - sin*squash*p.Y, Y: sin*p.X + cos*squash*p.Y}
 	})
 }
 
-func (d dice) point() ink.Point { return ink.Point{X: d.Float64(), Y: d.Float64()} }
+func (r rng) point() ink.Point { return ink.Point{X: r.Float64(), Y: r.Float64()} }
 
 // oneStroke joins knots with lines or with a curve.
-func (d dice) oneStroke(knots ink.Stroke) ink.Drawing {
-	if d.oneIn(2) {
+func (r rng) oneStroke(knots ink.Stroke) ink.Drawing {
+	if r.oneIn(2) {
 		knots = curve(knots)
 	}
 	return ink.Drawing{knots}
 }
 
 // tangle goes from one place at random to another.
-func (d dice) tangle() ink.Drawing {
-	knots := make(ink.Stroke, int(8*math.Exp(d.between(0, 1.8))))
+func (r rng) tangle() ink.Drawing {
+	knots := make(ink.Stroke, int(8*math.Exp(r.between(0, 1.8))))
 	for i := range knots {
-		knots[i] = d.point()
+		knots[i] = r.point()
 	}
-	return d.oneStroke(knots)
+	return r.oneStroke(knots)
 }
 
 // wander keeps turning at random, and is drawn back to where it began.
-func (d dice) wander() ink.Drawing {
-	stroke := make(ink.Stroke, 40+d.IntN(160))
-	inertia, pull := d.between(0, 0.92), d.between(0.005, 0.1)
+func (r rng) wander() ink.Drawing {
+	stroke := make(ink.Stroke, 40+r.IntN(160))
+	inertia, pull := r.between(0, 0.92), r.between(0.005, 0.1)
 	var p, v ink.Point
 	for i := range stroke {
-		v = ink.Point{X: inertia*v.X - pull*p.X + d.around(1), Y: inertia*v.Y - pull*p.Y + d.around(1)}
+		v = ink.Point{X: inertia*v.X - pull*p.X + r.around(1), Y: inertia*v.Y - pull*p.Y + r.around(1)}
 		p = ink.Point{X: p.X + v.X, Y: p.Y + v.Y}
 		stroke[i] = p
 	}
@@ -57,13 +58,13 @@ func (d dice) wander() ink.Drawing {
 }
 
 // ramble keeps a steady pace and turns at random, most sharply when far from home.
-func (d dice) ramble() ink.Drawing {
-	stroke := make(ink.Stroke, 50+d.IntN(120))
-	heading, swerve, leash := 0.0, d.between(0.4, 1.3), d.between(3, 8)
+func (r rng) ramble() ink.Drawing {
+	stroke := make(ink.Stroke, 50+r.IntN(120))
+	heading, swerve, leash := 0.0, r.between(0.4, 1.3), r.between(3, 8)
 	var p ink.Point
 	for i := range stroke {
-		if heading += d.around(swerve); math.Hypot(p.X, p.Y) > leash {
-			heading = math.Atan2(-p.Y, -p.X) + d.around(1)
+		if heading += r.around(swerve); math.Hypot(p.X, p.Y) > leash {
+			heading = math.Atan2(-p.Y, -p.X) + r.around(1)
 		}
 		p = ink.Point{X: p.X + math.Cos(heading), Y: p.Y + math.Sin(heading)}
 		stroke[i] = p
@@ -72,24 +73,24 @@ func (d dice) ramble() ink.Drawing {
 }
 
 // zigzag goes to and fro, as in crossing out or colouring in.
-func (d dice) zigzag() ink.Drawing {
-	knots := make(ink.Stroke, 7+d.IntN(18))
-	mess := d.between(0, 0.15)
+func (r rng) zigzag() ink.Drawing {
+	knots := make(ink.Stroke, 7+r.IntN(18))
+	mess := r.between(0, 0.15)
 	for i := range knots {
-		knots[i] = ink.Point{X: float64(i%2) + d.around(mess), Y: float64(i)/float64(len(knots)) + d.around(mess/3)}
+		knots[i] = ink.Point{X: float64(i%2) + r.around(mess), Y: float64(i)/float64(len(knots)) + r.around(mess/3)}
 	}
-	return d.oneStroke(knots)
+	return r.oneStroke(knots)
 }
 
 // coil goes round and round while it travels or grows.
-func (d dice) coil() ink.Drawing {
+func (r rng) coil() ink.Drawing {
 	stroke := make(ink.Stroke, 150)
-	turns, travel, start, beat := d.between(3, 8), d.between(1.5, 4), 1.0, 1.0
-	switch d.IntN(3) {
+	turns, travel, start, beat := r.between(3, 8), r.between(1.5, 4), 1.0, 1.0
+	switch r.IntN(3) {
 	case 0:
-		travel, start = 0, d.between(0, 0.2)
+		travel, start = 0, r.between(0, 0.2)
 	case 1:
-		travel, beat = 0, d.between(0.55, 0.85)
+		travel, beat = 0, r.between(0.55, 0.85)
 	}
 	for i := range stroke {
 		t := float64(i) / float64(len(stroke))
@@ -100,24 +101,24 @@ func (d dice) coil() ink.Drawing {
 }
 
 // sticks is separate lines at random.
-func (d dice) sticks() ink.Drawing {
-	drawing := make(ink.Drawing, 5+d.IntN(8))
+func (r rng) sticks() ink.Drawing {
+	drawing := make(ink.Drawing, 5+r.IntN(8))
 	for i := range drawing {
-		drawing[i] = ink.Stroke{d.point(), d.point()}
+		drawing[i] = ink.Stroke{r.point(), r.point()}
 	}
 	return drawing
 }
 
 // pair returns two digits side by side, as strokes if both came so, or else as a picture.
-func (d dice) pair(left, right *digitdata.Item) ink.Grid {
-	gap := d.between(0.03, 0.6) // of a digit's height
+func (r rng) pair(left, right *digitdata.Item) ink.Grid {
+	gap := r.between(0.03, 0.6) // of a digit's height
 	if left.Drawing == nil || right.Drawing == nil {
-		return picturePair(&left.Grid, &right.Grid, int(20*gap), d.IntN(7)-3)
+		return picturePair(&left.Grid, &right.Grid, int(20*gap), r.IntN(7)-3)
 	}
-	a, b, size, drop := unit(left.Drawing), unit(right.Drawing), math.Exp(d.around(0.12)), d.around(0.08)
-	shift, width := a.Bounds().Max.X+gap-size*b.Bounds().Min.X, d.between(0.65, 1.1)
+	a, b, size, drop := unit(left.Drawing), unit(right.Drawing), math.Exp(r.around(0.12)), r.around(0.08)
+	shift, width := a.Bounds().Max.X+gap-size*b.Bounds().Min.X, r.between(0.65, 1.1)
 	b = mapped(b, func(p ink.Point) ink.Point { return ink.Point{X: size*p.X + shift, Y: size*p.Y + drop} })
-	return d.inked(mapped(append(a, b...), func(p ink.Point) ink.Point { return ink.Point{X: width * p.X, Y: p.Y} }))
+	return r.inked(mapped(append(a, b...), func(p ink.Point) ink.Point { return ink.Point{X: width * p.X, Y: p.Y} }))
 }
 
 func picturePair(left, right *ink.Grid, gap, drop int) ink.Grid {
@@ -131,6 +132,6 @@ func picturePair(left, right *ink.Grid, gap, drop int) ink.Grid {
 	}
 	paste(left, 0, 0)
 	paste(right, left.Bounds().Max.X+gap-right.Bounds().Min.X, drop)
-	grid, _ := ink.FromImage(picture) // it is far below the limit
+	grid, _ := photo.Grid(picture) // it is far below the limit
 	return grid
 }

@@ -12,7 +12,7 @@ import (
 type mixture struct {
 	styles    []style
 	byFeature [digit.FeatureCount][]float32 // the log-odds again, laid out for scoring
-	blame     [batchSize][]float32          // by sample and style
+	deltas    [batchSize][]float32          // by sample and style: the loss's gradient for the style's score
 	steps     int
 }
 
@@ -29,8 +29,8 @@ func newMixture(styles []style) *mixture {
 			styles[i].anchor[f] = (styles[i].logOdds[f] + sum/float32(len(styles))) / 2
 		}
 	}
-	for i := range m.blame {
-		m.blame[i] = make([]float32, len(styles))
+	for i := range m.deltas {
+		m.deltas[i] = make([]float32, len(styles))
 	}
 	for i := range styles {
 		styles[i].refresh()
@@ -78,21 +78,21 @@ func (m *mixture) best(class int, scores []float32) int {
 	return best
 }
 
-// learn takes one step up the conditional likelihood, Σ ln P(class | features):
+// learn takes one step down the loss, −Σ ln P(class | features):
 //
-//	gradient for a style's log-odds = Σ blame × (level − expected level)
+//	gradient for a style's log-odds = Σ delta × (level − expected level)
 func (m *mixture) learn(batch []sample, rate float64) {
 	const negligible = 4e-3
-	digitdata.Each(len(batch), func(n int) { m.assign(&batch[n], m.blame[n]) })
+	digitdata.Each(len(batch), func(n int) { m.backward(&batch[n], m.deltas[n]) })
 	m.steps++
 	digitdata.Each(len(m.styles), func(i int) {
 		var gradient vector
 		var total float32
 		for n := range batch {
-			if blame := m.blame[n][i]; blame > negligible || blame < -negligible {
-				total += blame
+			if delta := m.deltas[n][i]; delta > negligible || delta < -negligible {
+				total += delta
 				for f, level := range &batch[n].levels {
-					gradient[f] += blame * float32(level)
+					gradient[f] += delta * float32(level)
 				}
 			}
 		}
@@ -104,32 +104,32 @@ func (m *mixture) learn(batch []sample, rate float64) {
 	m.layOut()
 }
 
-// assign writes each style's blame for a sample:
+// backward writes delta, the gradient of a sample's loss for each style's score:
 //
-//	blame = P(style | features) − P(style | features and the true class)
-func (m *mixture) assign(x *sample, blame []float32) {
-	m.score(&x.levels, blame)
-	best := slices.Max(blame)
+//	delta = P(style | features) − P(style | features and the true class)
+func (m *mixture) backward(x *sample, deltas []float32) {
+	m.score(&x.levels, deltas)
+	best := slices.Max(deltas)
 	var own, others float64
-	for i, score := range blame {
+	for i, score := range deltas {
 		logOdds := max(-70, trainingScale*float64(score-best))
-		if x.dice.Float64() < setbackChance {
+		if x.rng.Float64() < setbackChance {
 			logOdds -= setback
 		}
 		odds := math.Exp(logOdds)
-		if blame[i] = float32(odds); m.styles[i].class == x.from.class {
+		if deltas[i] = float32(odds); m.styles[i].class == x.from.class {
 			own += odds
 		} else {
 			others += odds
 		}
 	}
-	x.trouble = others / (others + own*math.Exp(-margin))
-	for i, odds := range blame {
+	x.pWrong = others / (others + own*math.Exp(-margin))
+	for i, odds := range deltas {
 		share := float64(odds) / others
 		if m.styles[i].class == x.from.class {
 			share = -float64(odds) / own
 		}
-		blame[i] = float32(x.weight * x.trouble * share)
+		deltas[i] = float32(x.weight * x.pWrong * share)
 	}
 }
 

@@ -7,15 +7,15 @@ import (
 )
 
 // paint gives each digit's style its portrait: the mean of the straightened
-// sources that fit it best. A style that no source prefers takes the one that
+// examples that fit it best. A style that no example prefers takes the one that
 // comes nearest to preferring it.
-func paint(styles []digit.Style, mix *mixture, sources []source) {
-	behind := make([][]float32, len(sources)) // by source and style: its score less that of the source's best
-	digitdata.Each(len(sources), func(n int) {
+func paint(styles []digit.Style, mix *mixture, examples []example) {
+	behind := make([][]float32, len(examples)) // by example and style: its score less that of the example's best
+	digitdata.Each(len(examples), func(n int) {
 		x, scores := sample{}, make([]float32, len(styles))
-		x.observe(sources[n].grid)
+		x.observe(examples[n].grid)
 		mix.score(&x.levels, scores)
-		best := scores[mix.best(sources[n].class, scores)]
+		best := scores[mix.best(examples[n].class, scores)]
 		for i := range scores {
 			scores[i] -= best
 		}
@@ -24,7 +24,7 @@ func paint(styles []digit.Style, mix *mixture, sources []source) {
 	digitdata.Each(len(styles), func(i int) {
 		var sitters []*ink.Grid
 		var nearest float32
-		for n, from := range sources {
+		for n, from := range examples {
 			if from.class != styles[i].Class || from.class >= digit.Digits {
 				continue
 			}

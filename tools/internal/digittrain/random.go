@@ -2,25 +2,25 @@ package digittrain
 
 import "math/rand/v2"
 
-// dice is a source of chance. Each piece of work rolls its own, so that the
+// rng is a random number generator. Each piece of work has its own, so that the
 // order in which cores take the pieces does not matter.
-type dice struct{ *rand.Rand }
+type rng struct{ *rand.Rand }
 
-// The purposes for which dice are rolled, which keep their sequences apart.
+// The purposes for which numbers are drawn, which keep their sequences apart.
 const (
 	forPens = iota
-	forShapes
+	forOutlines
 	forScribbles
 	forPairs
 	forOrder
 	forSamples
 )
 
-func diceFor(purpose, piece int) dice {
+func rngFor(purpose, piece int) rng {
 	const spread = 0x9E3779B97F4A7C15 // neighbouring seeds would start alike
-	return dice{rand.New(rand.NewPCG(uint64(piece+1)*spread, uint64(purpose+1)*spread))}
+	return rng{rand.New(rand.NewPCG(uint64(piece+1)*spread, uint64(purpose+1)*spread))}
 }
 
-func (d dice) between(low, high float64) float64 { return low + (high-low)*d.Float64() }
-func (d dice) around(deviation float64) float64  { return deviation * d.NormFloat64() }
-func (d dice) oneIn(n int) bool                  { return d.IntN(n) == 0 }
+func (r rng) between(low, high float64) float64 { return low + (high-low)*r.Float64() }
+func (r rng) around(deviation float64) float64  { return deviation * r.NormFloat64() }
+func (r rng) oneIn(n int) bool                  { return r.IntN(n) == 0 }

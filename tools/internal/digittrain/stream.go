@@ -8,13 +8,13 @@ import (
 	"bayeslab/tools/internal/digitdata"
 )
 
-// sample is one distortion of a source, as the model sees it.
+// sample is one distortion of an example, as the model sees it.
 type sample struct {
-	from    *source
-	dice    dice
-	levels  digit.Features
-	weight  float64 // makes up, in part, for the turns that its source missed
-	trouble float64 // from 0 to 1: how far the model was from getting it clearly right
+	from   *example
+	rng    rng
+	levels digit.Features
+	weight float64 // makes up, in part, for the turns that its example missed
+	pWrong float64 // the probability that the model gave the other classes, margin included
 }
 
 func (s *sample) observe(g *ink.Grid) {
@@ -23,43 +23,43 @@ func (s *sample) observe(g *ink.Grid) {
 	digit.Edges(&seen, &s.levels)
 }
 
-// stream deals the sources over and over, shuffled and distorted afresh. One
+// stream deals the examples over and over, shuffled and distorted afresh. One
 // that has given no trouble lately would teach nothing, so it misses most turns.
 type stream struct {
-	sources []source
-	order   []int // what is left of this pass
-	dealt   int
+	examples []example
+	order    []int // what is left of this pass
+	dealt    int
 }
 
 func (s *stream) fill(samples []sample) {
 	const restingChance, keenness = 0.08, 3
-	d := diceFor(forOrder, s.dealt)
+	r := rngFor(forOrder, s.dealt)
 	for i := 0; i < len(samples); s.order = s.order[1:] {
 		if len(s.order) == 0 {
-			s.order = d.Perm(len(s.sources))
+			s.order = r.Perm(len(s.examples))
 		}
-		from := &s.sources[s.order[0]]
-		if chance := min(1, restingChance+keenness*(1-from.ease)); d.Float64() < chance {
+		from := &s.examples[s.order[0]]
+		if chance := min(1, restingChance+keenness*(1-from.ease)); r.Float64() < chance {
 			samples[i].from, samples[i].weight = from, 1/math.Sqrt(chance)
 			i++
 		}
 	}
 	digitdata.Each(len(samples), func(i int) {
 		x := &samples[i]
-		x.dice = diceFor(forSamples, s.dealt+i)
+		x.rng = rngFor(forSamples, s.dealt+i)
 		grid := *x.from.grid
-		if !x.dice.oneIn(8) {
-			grid = x.dice.distorted(&grid)
+		if !x.rng.oneIn(8) {
+			grid = x.rng.distorted(&grid)
 		}
 		x.observe(&grid)
 	})
 	s.dealt += len(samples)
 }
 
-// noteTrouble lowers a source's ease at once, and raises it slowly.
-func noteTrouble(samples []sample) {
+// noteErrors lowers an example's ease at once, and raises it slowly.
+func noteErrors(samples []sample) {
 	for i := range samples {
-		from, ease := samples[i].from, 1-samples[i].trouble
+		from, ease := samples[i].from, 1-samples[i].pWrong
 		from.ease = min(ease, from.ease+0.6*(ease-from.ease))
 	}
 }

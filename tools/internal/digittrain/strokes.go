@@ -8,33 +8,35 @@ import (
 	"bayeslab/tools/internal/digitdata"
 )
 
-// trainStrokes finds styles by clustering, estimates them by counting, and then
-// refines them to tell the classes apart.
-func trainStrokes(sources []source, progress Progress) (*digit.Model, error) {
-	if len(sources) == 0 {
+// Strokes builds a strokes model from labelled items and, unless they are nil,
+// from outlines. It finds styles by clustering, estimates them by counting, and
+// then refines them to tell the classes apart.
+func Strokes(items []digitdata.Item, outlines *Outlines, progress Progress) (*digit.Model, error) {
+	examples := examplesOf(items, outlines)
+	if len(examples) == 0 {
 		return nil, errors.New("every digit is blank: ink must be 32 or more on a scale of 0 to 255")
 	}
 	const warmUp = 20 // steps
-	data := &stream{sources: sources}
+	data := &stream{examples: examples}
 	mix := firstMixture(data)
-	steps := max(leastSteps, passes*len(sources)/batchSize)
+	steps := max(leastSteps, passes*len(examples)/batchSize)
 	batch := make([]sample, batchSize)
 	for step := range steps {
 		data.fill(batch)
 		mix.learn(batch, rate*min(1, float64(step+1)/warmUp)*(1-float64(step)/float64(steps)))
-		noteTrouble(batch)
+		noteErrors(batch)
 		if progress != nil {
 			progress("refining styles", step+1, steps)
 		}
 	}
 	styles := mix.rounded()
-	paint(styles, mix, sources)
-	return digit.FromStyles(styles, shippedScale)
+	paint(styles, mix, examples)
+	return digit.FromStyles(styles, calibratedScale)
 }
 
 // firstMixture is plain naive Bayes, with a style for each cluster of each class.
 func firstMixture(data *stream) *mixture {
-	samples := make([]sample, min(20_000, max(2000, 10*len(data.sources))))
+	samples := make([]sample, min(20_000, max(2000, 10*len(data.examples))))
 	data.fill(samples)
 	var byClass [digit.Classes][]*digit.Features
 	for i := range samples {
@@ -43,7 +45,7 @@ func firstMixture(data *stream) *mixture {
 	}
 	var centres [digit.Classes][]centre
 	digitdata.Each(digit.Classes, func(class int) {
-		centres[class] = cluster(byClass[class], min(stylesPerClass, 2+len(data.sources)/100))
+		centres[class] = cluster(byClass[class], min(stylesPerClass, 2+len(data.examples)/100))
 	})
 	var styles []style
 	for class, own := range centres {

@@ -17,9 +17,9 @@ type style struct {
 	expected vector  // each feature's mean level, 7p
 	empty    float64 // the score when every level is 0
 
-	anchor   vector // where the log-odds settle if the data has no opinion
-	momentum vector // Adam's running mean of the gradient,
-	energy   vector // and of its square
+	anchor       vector // where the log-odds settle if the data has no opinion
+	firstMoment  vector // Adam's running mean of the gradient,
+	secondMoment vector // and of its square
 }
 
 // refresh derives the rest from the log-odds, so that the likelihoods always sum to 1.
@@ -38,11 +38,11 @@ func (s *style) refresh() {
 // descend takes step number t of Adam, with weight decay.
 func (s *style) descend(gradient *vector, rate float64, t int) {
 	const limit = digit.MaxLogOdds * digit.OddsStep
-	size, pull := float32(rate*math.Sqrt(1-math.Pow(0.99, float64(t)))), float32(rate*shrinkage)
+	size, pull := float32(rate*math.Sqrt(1-math.Pow(0.99, float64(t)))), float32(rate*weightDecay)
 	for f, g := range gradient {
-		s.momentum[f] += 0.1 * (g - s.momentum[f])
-		s.energy[f] += 0.01 * (g*g - s.energy[f])
-		step := size*s.momentum[f]/(float32(math.Sqrt(float64(s.energy[f])))+0.01) + pull*(s.logOdds[f]-s.anchor[f])
+		s.firstMoment[f] += 0.1 * (g - s.firstMoment[f])
+		s.secondMoment[f] += 0.01 * (g*g - s.secondMoment[f])
+		step := size*s.firstMoment[f]/(float32(math.Sqrt(float64(s.secondMoment[f])))+0.01) + pull*(s.logOdds[f]-s.anchor[f])
 		s.logOdds[f] = max(-limit, min(limit, s.logOdds[f]-step))
 	}
 	s.refresh()

@@ -8,8 +8,6 @@ package digittrain
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
-	"slices"
 
 	"bayeslab/models/digit"
 	"bayeslab/tools/internal/digitdata"
@@ -32,7 +30,7 @@ func Train(name string, items []digitdata.Item, progress Progress) (*digit.Model
 		}
 	}
 	if name == "strokes" {
-		return trainStrokes(sourcesOf(items, false), progress)
+		return Strokes(items, nil, progress)
 	}
 	counts := new(digit.Counts)
 	digitdata.Each(digit.Digits, func(d int) {
@@ -43,35 +41,4 @@ func Train(name string, items []digitdata.Item, progress Progress) (*digit.Model
 		}
 	})
 	return digit.FromCounts(name, counts)
-}
-
-// Strokes builds the strokes model as it is shipped: from items and from the
-// project's own shapes of the Western digits.
-func Strokes(items []digitdata.Item, progress Progress) (*digit.Model, error) {
-	return trainStrokes(sourcesOf(items, true), progress)
-}
-
-// Shipped builds the embedded models from the training parts of MNIST and
-// pendigits, and returns each blob by its path in the repository.
-func Shipped(mnistDir, pendigitsDir string, progress Progress) (map[string][]byte, error) {
-	paths := []string{
-		filepath.Join(mnistDir, "train-images-idx3-ubyte.gz"),
-		filepath.Join(pendigitsDir, "DataSource", "pendigits-orig-tra.txt"),
-	}
-	sets := make([][]digitdata.Item, len(paths))
-	for i, path := range paths {
-		var err error
-		if sets[i], err = digitdata.Read(path); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-	}
-	pixels, err := Train("pixels", sets[0], progress)
-	if err != nil {
-		return nil, err
-	}
-	strokes, err := Strokes(slices.Concat(sets...), progress)
-	if err != nil {
-		return nil, err
-	}
-	return map[string][]byte{"models/digit/pixels.blob": pixels.Encode(), "models/digit/strokes.blob": strokes.Encode()}, nil
 }

@@ -122,8 +122,8 @@ func TestTrainNamesWhatIsWrong(t *testing.T) {
 
 // The trainer has its own scorer, for log-odds that are not yet rounded.
 func TestTrainerScoresAsTheModelDoes(t *testing.T) {
-	sources := sourcesOf(firstOfEach(mnistTraining(t), 1), false)
-	mix := firstMixture(&stream{sources: sources})
+	examples := examplesOf(firstOfEach(mnistTraining(t), 1), nil)
+	mix := firstMixture(&stream{examples: examples})
 	styles := mix.rounded()
 	for i := range styles {
 		for f, odds := range styles[i].LogOdds {
@@ -135,7 +135,7 @@ func TestTrainerScoresAsTheModelDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	x := sample{from: &sources[0]}
+	x := sample{from: &examples[0]}
 	x.observe(x.from.grid)
 	scores := make([]float32, len(styles))
 	mix.score(&x.levels, scores)
@@ -143,15 +143,5 @@ func TestTrainerScoresAsTheModelDoes(t *testing.T) {
 	got, want := float64(scores[mix.best(0, scores)]-scores[mix.best(1, scores)]), v.Score[0]-v.Score[1]
 	if math.Abs(got-want) > 0.05 {
 		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
-func TestEveryShapeIsADrawing(t *testing.T) {
-	for d, outlines := range shapes {
-		for _, outline := range outlines {
-			if grid, err := diceFor(forShapes, 0).traced(outline).Grid(); err != nil || grid.Bounds().Dy() < 14 {
-				t.Errorf("%d, %q: got %v and\n%v", d, outline, err, &grid)
-			}
-		}
 	}
 }

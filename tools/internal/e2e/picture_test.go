@@ -12,7 +12,7 @@ import (
 	"slices"
 	"testing"
 
-	"bayeslab/models/ink"
+	"bayeslab/models/ink/photo"
 	"bayeslab/tools/internal/drive"
 	"bayeslab/web/digits"
 )
@@ -67,10 +67,10 @@ func encodePNG(picture image.Image) []byte {
 }
 
 // phonePhoto is 12 megapixels of unevenly lit paper, stored on its side with an orientation tag.
-func phonePhoto(sample int) []byte { return photo(4000, 3000, sample, 6) }
+func phonePhoto(sample int) []byte { return photograph(4000, 3000, sample, 6) }
 
-// photo is a JPEG, stored as an Exif orientation from 1 to 8 says.
-func photo(width, height, sample int, orientation byte) []byte {
+// photograph is a JPEG, stored as an Exif orientation from 1 to 8 says.
+func photograph(width, height, sample int, orientation byte) []byte {
 	shaded := func(x, y int) color.NRGBA {
 		light := uint8(235 - 90*x/width - 30*y/height)
 		return color.NRGBA{light, light, light - 15, 255}
@@ -108,7 +108,7 @@ func TestPictures(t *testing.T) {
 		{"photo.jpg", phonePhoto(four), 4},
 	}
 	for orientation := byte(1); orientation <= 8; orientation++ {
-		pictures = append(pictures, picture{fmt.Sprintf("orientation-%d.jpg", orientation), photo(500, 400, seven, orientation), 7})
+		pictures = append(pictures, picture{fmt.Sprintf("orientation-%d.jpg", orientation), photograph(500, 400, seven, orientation), 7})
 	}
 	for _, c := range pictures {
 		path := writeFile(t, c.name, c.file)
@@ -135,7 +135,7 @@ func TestBadPicturesLoseNothing(t *testing.T) {
 	tab.Draw(drive.Mouse, sampleDrawing(seven))
 	for cause, path := range map[string]string{
 		"not a picture": writeFile(t, "notes.png", "only some words"),
-		"megapixels":    writeFile(t, "huge.png", encodePNG(image.NewGray(image.Rect(0, 0, 8000, ink.MaxPixels/8000+1)))),
+		"megapixels":    writeFile(t, "huge.png", encodePNG(image.NewGray(image.Rect(0, 0, 8000, photo.MaxPixels/8000+1)))),
 		"no ink":        writeFile(t, "blank.png", plainPNG(100, one, white, white)),
 	} {
 		tab.Drop(path)

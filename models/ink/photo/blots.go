@@ -1,8 +1,11 @@
-package ink
+package photo
 
 import (
+	"cmp"
 	"image"
 	"slices"
+
+	"bayeslab/models/ink"
 )
 
 // blot is a connected patch of ink.
@@ -42,11 +45,11 @@ func digitIn(marks plane) (digit plane, found bool) {
 		return plane{}, false
 	}
 	strength := strengthOf(blots[0], marks)
-	if strength < 2*threshold && blots[0].size() < Side/4 { // a chance clump of grain
+	if strength < 2*threshold && blots[0].size() < ink.Side/4 { // a chance clump of grain
 		return plane{}, false
 	}
 	low, full := strength/8, strength
-	if blots[0].size() > 2*boxSide { // no need for grey edges: even out the pen's pressure
+	if blots[0].size() > 2*ink.BoxSide { // no need for grey edges: even out the pen's pressure
 		low, full = strength*2/5, strength*2/3
 	}
 	if low > threshold {
@@ -116,13 +119,10 @@ func blotsOf(marks plane, threshold int) (blots []*blot) {
 		}
 		if b := flood(marks, threshold, i, seen); !b.isSurround(marks) {
 			blots = append(blots, b)
-			for j := len(blots) - 1; j > 0 && b.merit() > blots[j-1].merit(); j-- {
-				blots[j], blots[j-1] = blots[j-1], b
-			}
-			blots = blots[:min(len(blots), most)]
 		}
 	}
-	return blots
+	slices.SortStableFunc(blots, func(a, b *blot) int { return cmp.Compare(b.merit(), a.merit()) })
+	return blots[:min(len(blots), most)]
 }
 
 // flood collects the blot that holds pixel start.

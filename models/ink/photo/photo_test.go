@@ -1,4 +1,4 @@
-package ink_test
+package photo_test
 
 import (
 	"errors"
@@ -12,7 +12,10 @@ import (
 
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
+	"bayeslab/models/ink/photo"
 )
+
+var seven = ink.Drawing{{{X: 0, Y: 0}, {X: 60, Y: 0}, {X: 20, Y: 100}}}
 
 func photoOfSeven(s inktest.Scene) *image.Gray {
 	h := float64(s.Height)
@@ -21,7 +24,7 @@ func photoOfSeven(s inktest.Scene) *image.Gray {
 
 func read(t testing.TB, img image.Image) ink.Grid {
 	t.Helper()
-	grid, err := ink.FromImage(img)
+	grid, err := photo.Grid(img)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,7 +60,7 @@ func TestEveryKindOfImageGivesTheSameGrid(t *testing.T) {
 		"yellow on white":      inked(box, color.White, color.RGBA{255, 220, 0, 255}),
 		"white on blue":        inked(box, color.RGBA{20, 40, 160, 255}, color.White),
 	} {
-		if got := read(t, img); !(difference(got, want) < 0.08) {
+		if got := read(t, img); !(inktest.Difference(got, want) < 0.08) {
 			t.Errorf("%s: got\n%v", name, &got)
 		}
 	}
@@ -65,7 +68,7 @@ func TestEveryKindOfImageGivesTheSameGrid(t *testing.T) {
 
 func TestFineLinesAreThickened(t *testing.T) {
 	fine := read(t, photoOfSeven(inktest.Scene{Width: 800, Height: 600, Pen: 1.5}))
-	if drawn := gridOf(t, seven); fine.Mass() < drawn.Mass() || fine.Mass() > 2*drawn.Mass() {
+	if drawn, _ := seven.Grid(); fine.Mass() < drawn.Mass() || fine.Mass() > 2*drawn.Mass() {
 		t.Errorf("got\n%v", &fine)
 	}
 }
@@ -87,15 +90,15 @@ func TestPaperAloneIsBlank(t *testing.T) {
 }
 
 func TestPictureLimits(t *testing.T) {
-	if _, err := ink.FromImage(image.Rect(0, 0, 8001, 8000)); !errors.Is(err, ink.ErrTooManyPixels) {
+	if _, err := photo.Grid(image.Rect(0, 0, 8001, 8000)); !errors.Is(err, photo.ErrTooManyPixels) {
 		t.Errorf("too large: got %v", err)
 	}
-	if _, err := ink.FromImage(image.Rectangle{}); err == nil {
+	if _, err := photo.Grid(image.Rectangle{}); err == nil {
 		t.Error("a picture without pixels was accepted")
 	}
 }
 
-func FuzzFromImage(f *testing.F) {
+func FuzzGrid(f *testing.F) {
 	f.Add([]byte{0, 0, 0, 0, 255, 0, 0, 0, 0}, uint8(2), uint8(40))
 	f.Fuzz(func(t *testing.T, pixels []byte, width, zoom uint8) {
 		w, z := int(width%32)+1, int(zoom%12)+1
@@ -111,7 +114,7 @@ func FuzzFromImage(f *testing.F) {
 	})
 }
 
-func BenchmarkFromImage(b *testing.B) {
+func BenchmarkGrid(b *testing.B) {
 	for _, width := range []int{40, 1265, 4000} {
 		b.Run(fmt.Sprint(width), func(b *testing.B) {
 			img := photoOfSeven(inktest.Scene{Width: width, Height: width * 3 / 4, Pen: 8, Dusk: 0.4, Grain: 3})

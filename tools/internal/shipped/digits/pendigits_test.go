@@ -1,6 +1,6 @@
 //go:build data
 
-package digittrain_test
+package digits_test
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digit/digittest"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
 )
@@ -28,12 +29,12 @@ var (
 func TestStrokesOnPendigits(t *testing.T) {
 	checkStrokes(t, penTest(t), 98.5)
 	for _, name := range digit.Names[1:] {
-		t.Logf("%% right, %s: %.2f", name, accuracy(shipped(t, name), penTest(t)))
+		t.Logf("%% right, %s: %.2f", name, accuracy(digittest.Shipped(t, name), penTest(t)))
 	}
 }
 
 func TestSizePlaceAndSpeedChangeLittle(t *testing.T) {
-	model, set, r := shipped(t, "strokes"), penTest(t), seeded()
+	model, set, r := digittest.Shipped(t, "strokes"), penTest(t), inktest.Seeded()
 	pixels := func(d ink.Drawing, size, corner float64) ink.Drawing {
 		return inktest.Mouse(inktest.Placed(d, size, corner, corner), 0, r)
 	}
@@ -47,18 +48,18 @@ func TestSizePlaceAndSpeedChangeLittle(t *testing.T) {
 		"three times as fast":       func(d ink.Drawing) ink.Drawing { return inktest.Fast(d, 3) },
 		"shaky":                     func(d ink.Drawing) ink.Drawing { return inktest.Mouse(inktest.Slow(pixels(d, 200, 50), 4), 2, r) },
 	} {
-		got := percent(len(set), func(i int) bool {
-			return model.Classify(fromStrokes(t, change(set[i].Drawing))).Digit == set[i].Label
+		got := inktest.Percent(len(set), func(i int) bool {
+			return model.Classify(inktest.Grid(t, change(set[i].Drawing))).Digit == set[i].Label
 		})
-		atMost(t, "points changed, "+name, math.Abs(got-accuracy(model, set)), 0.3)
+		inktest.AtMost(t, "points changed, "+name, math.Abs(got-accuracy(model, set)), 0.3)
 	}
 }
 
 func TestRealPairsAreDoubted(t *testing.T) {
-	model, set, r := shipped(t, "strokes"), penTest(t), seeded()
-	atLeast(t, "% not sure", percent(1000, func(int) bool {
+	model, set, r := digittest.Shipped(t, "strokes"), penTest(t), inktest.Seeded()
+	inktest.AtLeast(t, "% not sure", inktest.Percent(1000, func(int) bool {
 		pair := inktest.SideBySide(set[r.IntN(len(set))].Drawing, set[r.IntN(len(set))].Drawing, r)
-		return !model.Classify(fromStrokes(t, pair)).Sure
+		return !model.Classify(inktest.Grid(t, pair)).Sure
 	}), 90)
 }
 
@@ -68,24 +69,24 @@ func TestTeachingOnPendigits(t *testing.T) {
 }
 
 func TestThreeDrawingsOfEachDigitCutAWritersErrors(t *testing.T) {
-	lessons, others := map[int][]digit.Example{}, map[int]items{}
+	lessons, others := map[int][]digit.Lesson{}, map[int]items{}
 	taught := map[[2]int]int{}
 	for _, item := range penTest(t) {
 		if key := [2]int{item.Writer, item.Label}; taught[key] < 3 {
 			taught[key]++
-			lessons[item.Writer] = append(lessons[item.Writer], digit.Example{Digit: item.Label, Grid: item.Grid})
+			lessons[item.Writer] = append(lessons[item.Writer], digit.Lesson{Digit: item.Label, Grid: item.Grid})
 		} else {
 			others[item.Writer] = append(others[item.Writer], item)
 		}
 	}
 	for name, want := range map[string]float64{"strokes": 100.0 / 3, "pixels": 20, "binary": 20} {
-		model := shipped(t, name)
+		model := digittest.Shipped(t, name)
 		var before, after int
 		for writer, set := range others {
 			before += len(set) - correct(model, set)
 			after += len(set) - correct(model.Taught(lessons[writer]), set)
 		}
 		t.Logf("%s: %d errors before and %d after, by %d writers", name, before, after, len(others))
-		atLeast(t, "% of errors cut, "+name, 100*float64(before-after)/float64(before), want)
+		inktest.AtLeast(t, "% of errors cut, "+name, 100*float64(before-after)/float64(before), want)
 	}
 }

@@ -1,11 +1,10 @@
-package digittrain_test
+package digits_test
 
 import (
 	"bytes"
 	"image"
 	"image/png"
 	"math"
-	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -14,7 +13,9 @@ import (
 	"golang.org/x/image/draw"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digit/digittest"
 	"bayeslab/models/ink"
+	"bayeslab/models/ink/inktest"
 	"bayeslab/models/ink/picture"
 	"bayeslab/tools/internal/digitdata"
 	"bayeslab/tools/internal/digittrain"
@@ -66,10 +67,10 @@ func TestTextbookModelsGetTheirExactScores(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !bytes.Equal(trained.Encode(), shipped(t, name).Encode()) {
+		if !bytes.Equal(trained.Encode(), digittest.Shipped(t, name).Encode()) {
 			t.Errorf("the shipped %s is not what training gives", name)
 		}
-		if got := correct(shipped(t, name), mnistTest(t)); got != want {
+		if got := correct(digittest.Shipped(t, name), mnistTest(t)); got != want {
 			t.Errorf("%s gets %d right, want %d", name, got, want)
 		}
 	}
@@ -114,9 +115,9 @@ func TestTheSameCountsGive8477WithADenominatorOfTwo(t *testing.T) {
 
 // checkStrokes holds the strokes model to its accuracy, calibration and doubt on a test set.
 func checkStrokes(t *testing.T, set items, wantAccuracy float64) {
-	model := shipped(t, "strokes")
+	model := digittest.Shipped(t, "strokes")
 	var surplus [15]float64 // of confidence over correctness, by confidence
-	doubted := percent(len(set), func(i int) bool {
+	doubted := inktest.Percent(len(set), func(i int) bool {
 		v := model.Classify(&set[i].Grid)
 		bin := &surplus[min(len(surplus)-1, int(v.P[v.Digit]*float64(len(surplus))))]
 		if *bin += v.P[v.Digit]; v.Digit == set[i].Label {
@@ -128,15 +129,15 @@ func checkStrokes(t *testing.T, set items, wantAccuracy float64) {
 	for _, s := range surplus {
 		miscalibration += 100 * math.Abs(s) / float64(len(set))
 	}
-	atLeast(t, "% right", accuracy(model, set), wantAccuracy)
-	atMost(t, "% expected calibration error", miscalibration, 1)
-	atMost(t, "% not sure", doubted, 2)
+	inktest.AtLeast(t, "% right", accuracy(model, set), wantAccuracy)
+	inktest.AtMost(t, "% expected calibration error", miscalibration, 1)
+	inktest.AtMost(t, "% not sure", doubted, 2)
 }
 
 func TestStrokesOnMNIST(t *testing.T) { checkStrokes(t, mnistTest(t), 99.45) }
 
 func TestMNISTAsPictures(t *testing.T) {
-	model, values := shipped(t, "strokes"), mnistTestValues(t)
+	model, values := digittest.Shipped(t, "strokes"), mnistTestValues(t)
 	set, encoder := mnistTest(t), png.Encoder{CompressionLevel: png.NoCompression}
 	for name, negate := range map[string]byte{"light on dark": 0, "dark on light": 255} {
 		pictureOf := func(i int) *image.Gray {
@@ -146,7 +147,7 @@ func TestMNISTAsPictures(t *testing.T) {
 			}
 			return img
 		}
-		atLeast(t, "% right as PNG, "+name, percent(len(set), func(i int) bool {
+		inktest.AtLeast(t, "% right as PNG, "+name, inktest.Percent(len(set), func(i int) bool {
 			var file bytes.Buffer
 			if err := encoder.Encode(&file, pictureOf(i)); err != nil {
 				t.Fatal(err)
@@ -155,12 +156,12 @@ func TestMNISTAsPictures(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			return model.Classify(fromPicture(t, img)).Digit == set[i].Label
+			return model.Classify(digittest.Pictured(t, img)).Digit == set[i].Label
 		}), 99.3)
-		atLeast(t, "% unchanged when enlarged, "+name, percent(500, func(i int) bool {
+		inktest.AtLeast(t, "% unchanged when enlarged, "+name, inktest.Percent(500, func(i int) bool {
 			large := image.NewRGBA(image.Rect(0, 0, 50+i%100, 50+i%100))
 			draw.BiLinear.Scale(large, large.Rect, pictureOf(i), image.Rect(0, 0, ink.Side, ink.Side), draw.Src, nil)
-			return model.Classify(fromPicture(t, large)).Digit == model.Classify(&set[i].Grid).Digit
+			return model.Classify(digittest.Pictured(t, large)).Digit == model.Classify(&set[i].Grid).Digit
 		}), 99)
 	}
 }
@@ -181,20 +182,20 @@ func mnistTestValues(t *testing.T) []byte {
 // checkTeaching holds every model to what one lesson and twenty must do.
 func checkTeaching(t *testing.T, lessonsFrom, set items) {
 	for _, name := range digit.Names {
-		model, r := shipped(t, name), seeded()
-		var mistakes []digit.Example
+		model, r := digittest.Shipped(t, name), inktest.Seeded()
+		var mistakes []digit.Lesson
 		for _, item := range set {
 			if model.Classify(&item.Grid).Digit != item.Label {
-				mistakes = append(mistakes, digit.Example{Digit: item.Label, Grid: item.Grid})
+				mistakes = append(mistakes, digit.Lesson{Digit: item.Label, Grid: item.Grid})
 			}
 		}
-		atLeast(t, "% of corrections that take, "+name, percent(len(mistakes), func(i int) bool {
+		inktest.AtLeast(t, "% of corrections that take, "+name, inktest.Percent(len(mistakes), func(i int) bool {
 			return model.Taught(mistakes[i:i+1]).Classify(&mistakes[i].Grid).Digit == mistakes[i].Digit
 		}), 95)
 
-		var any20, corrections []digit.Example
+		var any20, corrections []digit.Lesson
 		for _, i := range r.Perm(len(lessonsFrom)) {
-			lesson := digit.Example{Digit: lessonsFrom[i].Label, Grid: lessonsFrom[i].Grid}
+			lesson := digit.Lesson{Digit: lessonsFrom[i].Label, Grid: lessonsFrom[i].Grid}
 			if len(any20) < 20 {
 				any20 = append(any20, lesson)
 			}
@@ -203,8 +204,8 @@ func checkTeaching(t *testing.T, lessonsFrom, set items) {
 			}
 		}
 		before := accuracy(model, set)
-		atMost(t, "points lost to 20 lessons, "+name, before-accuracy(model.Taught(any20), set), 0.2)
-		atMost(t, "points lost to 20 corrections, "+name, before-accuracy(model.Taught(corrections), set), 0.2)
+		inktest.AtMost(t, "points lost to 20 lessons, "+name, before-accuracy(model.Taught(any20), set), 0.2)
+		inktest.AtMost(t, "points lost to 20 corrections, "+name, before-accuracy(model.Taught(corrections), set), 0.2)
 	}
 }
 
@@ -220,59 +221,5 @@ func BenchmarkTrainAndTestPixels(b *testing.B) {
 			b.Fatal(err)
 		}
 		digitdata.Each(len(test), func(i int) { answers[i] = model.Classify(&test[i].Grid).Digit })
-	}
-}
-
-func shipped(t testing.TB, name string) *digit.Model {
-	t.Helper()
-	model, err := digit.Shipped(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return model
-}
-
-func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
-
-func fromStrokes(t testing.TB, d ink.Drawing) *ink.Grid {
-	t.Helper()
-	grid, err := d.Grid()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &grid
-}
-
-func fromPicture(t testing.TB, img image.Image) *ink.Grid {
-	t.Helper()
-	grid, err := ink.FromImage(img)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &grid
-}
-
-// percent returns how many in 100 of n trials succeed.
-func percent(n int, trial func(i int) bool) float64 {
-	successes := 0
-	for i := range n {
-		if trial(i) {
-			successes++
-		}
-	}
-	return 100 * float64(successes) / float64(n)
-}
-
-func atLeast(t *testing.T, what string, got, want float64) {
-	t.Helper()
-	if t.Logf("%s: %.2f", what, got); got < want {
-		t.Errorf("%s is below %.2f", what, want)
-	}
-}
-
-func atMost(t *testing.T, what string, got, want float64) {
-	t.Helper()
-	if t.Logf("%s: %.2f", what, got); got > want {
-		t.Errorf("%s is above %.2f", what, want)
 	}
 }

@@ -1,10 +1,15 @@
-package ink
+// Package photo finds the ink in a picture, and puts it on an ink.Grid.
+//
+//	grid, err := photo.Grid(img)
+package photo
 
 import (
 	"errors"
 	"fmt"
 	"image"
 	"math"
+
+	"bayeslab/models/ink"
 )
 
 // MaxPixels is the most pixels that a picture may have: five times an ordinary phone photo.
@@ -13,7 +18,7 @@ const MaxPixels = 64_000_000
 // ErrTooManyPixels refuses a picture past MaxPixels.
 var ErrTooManyPixels = fmt.Errorf("the picture has more than %d megapixels: crop it or scale it down", MaxPixels/1_000_000)
 
-// CheckSize returns the error, if any, that FromImage has for a picture of this
+// CheckSize returns the error, if any, that Grid has for a picture of this
 // size, so that a caller can refuse it before decoding it.
 func CheckSize(width, height int) error {
 	if width <= 0 || height <= 0 {
@@ -25,22 +30,22 @@ func CheckSize(width, height int) error {
 	return nil
 }
 
-// FromImage finds the digit in a picture, dark on light or light on dark, and
+// Grid finds the digit in a picture, dark on light or light on dark, and
 // scales and centres it. It looks past uneven light, ruled lines and specks.
 // A picture without ink gives a blank grid.
-func FromImage(img image.Image) (Grid, error) {
+func Grid(img image.Image) (ink.Grid, error) {
 	if err := CheckSize(img.Bounds().Dx(), img.Bounds().Dy()); err != nil {
-		return Grid{}, err
+		return ink.Grid{}, err
 	}
 	marks := withoutRules(inkOf(greyOf(img)))
 	digit, found := digitIn(marks)
 	switch {
 	case !found:
-		return Grid{}, nil
+		return ink.Grid{}, nil
 	case digit.side() < 6 && marks.side() > 4*digit.side(), 60*digit.side() < marks.side():
-		return dot(), nil
+		return ink.Dot(), nil
 	}
-	return fitted(thickened(digit)).centred(), nil
+	return fitted(thickened(digit)).Centred(), nil
 }
 
 // thickened widens a fine line so that, once scaled down, it is as wide as a pen's.
@@ -54,30 +59,30 @@ func thickened(p plane) plane {
 		steps += math.Abs(float64(v)-float64(p.pix[i+1])) + math.Abs(float64(v)-float64(p.pix[i+p.w]))
 	}
 	width := 2 * area / (steps * math.Pi / 4)
-	wanted := penWidth * float64(p.side()-2) / (boxSide - penWidth)
+	wanted := ink.PenWidth * float64(p.side()-2) / (ink.BoxSide - ink.PenWidth)
 	radius := max(0, int((wanted-width)/2))
 	return p.cropped(p.bounds().Inset(1 - radius)).dilated(radius)
 }
 
 // fitted scales p into MNIST's box, each cell taking the mean of what it covers.
-func fitted(p plane) *sheet {
-	step := float64(p.side()) / boxSide // pixels to a cell
+func fitted(p plane) *ink.Sheet {
+	step := float64(p.side()) / ink.BoxSide // pixels to a cell
 	if math.Abs(step-1) < 0.16 {
 		step = 1 // resampling would blur more than it corrects
 	}
 	if step < 1 {
 		return fitted(p.doubled())
 	}
-	var s sheet
+	var s ink.Sheet
 	for y := range p.h {
 		row, upper := split(y, step)
 		for x, v := range p.row(y) {
 			column, left := split(x, step)
-			cover, cell := float32(float64(v)/255/(step*step)), row*Side+column
+			cover, cell := float32(float64(v)/255/(step*step)), row*ink.Side+column
 			s[cell] += cover * upper * left
 			s[cell+1] += cover * upper * (1 - left)
-			s[cell+Side] += cover * (1 - upper) * left
-			s[cell+Side+1] += cover * (1 - upper) * (1 - left)
+			s[cell+ink.Side] += cover * (1 - upper) * left
+			s[cell+ink.Side+1] += cover * (1 - upper) * (1 - left)
 		}
 	}
 	return &s

@@ -1,6 +1,6 @@
 //go:build data
 
-package digittrain
+package digits_test
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"bayeslab/tools/internal/fetch"
+	"bayeslab/tools/internal/shipped/digits"
 )
 
 func TestTrainingRebuildsTheShippedBlobs(t *testing.T) {
@@ -16,12 +17,12 @@ func TestTrainingRebuildsTheShippedBlobs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	blobs, err := Shipped(mnist, filepath.Join(os.Getenv("BAYESLAB_DATA"), "pendigits"), nil)
+	blobs, err := digits.Blobs(mnist, os.Getenv("BAYESLAB_DATA"), nil)
 	if err != nil || len(blobs) != 2 {
 		t.Fatalf("got %d blobs, %v", len(blobs), err)
 	}
 	for path, blob := range blobs {
-		if shipped, err := os.ReadFile(filepath.Join("../../..", path)); err != nil || !bytes.Equal(blob, shipped) {
+		if shipped, err := os.ReadFile(filepath.Join("../../../..", path)); err != nil || !bytes.Equal(blob, shipped) {
 			t.Errorf("%s differs from what training gives (%v)", path, err)
 		}
 	}

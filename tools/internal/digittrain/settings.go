@@ -4,21 +4,21 @@ package digittrain
 // back for validation: a quarter of MNIST's, and whole writers of pendigits.
 const (
 	restyledCopies = 3    // of each digit that came as strokes
-	shapeCount     = 6000 // drawn from the outlines in shapes.go
+	outlineCount   = 6000 // drawings traced from the outlines
 	digitsPerJunk  = 22   // for each scribble, and for each pair
 
 	stylesPerClass = 10
 
-	passes     = 55 // samples for each source, on average
-	leastSteps = 150
-	batchSize  = 512
-	rate       = 0.11  // Adam's, at its peak
-	shrinkage  = 0.007 // how hard log-odds are pulled back towards their anchors
+	passes      = 55 // samples for each example, on average
+	leastSteps  = 150
+	batchSize   = 512
+	rate        = 0.11  // Adam's, at its peak
+	weightDecay = 0.007 // how hard log-odds are pulled back towards their anchors
 
 	// Features overlap, so naive Bayes counts the same evidence many times over,
 	// and its scores are scaled down before they become probabilities.
-	trainingScale = 0.03
-	shippedScale  = 0.015 // gives the best likelihood on the validation data
+	trainingScale   = 0.03
+	calibratedScale = 0.015 // gives the best likelihood on the validation data
 
 	// In training the true class must win by a margin, and with some styles held
 	// back at random, so that none is relied on alone. Both are scaled scores.

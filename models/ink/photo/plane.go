@@ -1,4 +1,4 @@
-package ink
+package photo
 
 import (
 	"encoding/binary"
@@ -36,6 +36,14 @@ func (p plane) transposed() plane {
 		for x, v := range p.row(y) {
 			out.pix[x*p.h+y] = v
 		}
+	}
+	return out
+}
+
+func (p plane) mirrored() plane {
+	out := plane{slices.Clone(p.pix), p.w, p.h}
+	for y := range p.h {
+		slices.Reverse(out.row(y))
 	}
 	return out
 }

@@ -1,18 +1,9 @@
-package digittrain
+package digits
 
-import (
-	"strconv"
-	"strings"
+import "bayeslab/tools/internal/digittrain"
 
-	"bayeslab/models/digit"
-	"bayeslab/models/ink"
-)
-
-// shapes holds model-written outlines of the digits, with the national and
-// personal habits that MNIST and pendigits have few of. An outline is strokes
-// parted by "/". A stroke is a smooth curve through x,y points in a box 10 high,
-// and one that follows another from the same point makes a corner.
-var shapes = [digit.Digits][]string{
+// outlines are model-written, with the national and personal habits that the data sets have few of.
+var outlines = digittrain.Outlines{
 	0: {
 		"3,0 0.5,2 0,6 2,10 5,9 6,5 5,1 2.5,0.3",
 		"3,0 0.5,2 0,6 2,10 5,9 6,5 5,1 3,0 / 5.5,1 0.5,9",           // slashed
@@ -83,46 +74,4 @@ var shapes = [digit.Digits][]string{
 		"5.5,3 3,4.7 0.5,3 2,0.2 5,0.7 5.5,3.5 2,10", // like a 6 turned over
 		"5,0.7 2.5,0 0.8,2 2.5,3.8 5,2 / 5,1 5.2,7 3.5,10 0.7,9.3 0.3,7.5",
 	},
-}
-
-// traced draws an outline with each of its points a little astray.
-func (d dice) traced(outline string) (drawing ink.Drawing) {
-	placed := map[string]ink.Point{} // strokes that share a point stay joined
-	for stroke := range strings.SplitSeq(outline, "/") {
-		var knots ink.Stroke
-		for pair := range strings.FieldsSeq(stroke) {
-			if _, done := placed[pair]; !done {
-				x, y, _ := strings.Cut(pair, ",")
-				placed[pair] = ink.Point{X: mustParse(x) + d.around(0.35), Y: mustParse(y) + d.around(0.35)}
-			}
-			knots = append(knots, placed[pair])
-		}
-		drawing = append(drawing, curve(knots))
-	}
-	return drawing
-}
-
-func mustParse(number string) float64 {
-	value, err := strconv.ParseFloat(number, 64)
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// curve returns the Catmull-Rom spline through knots.
-func curve(knots ink.Stroke) (stroke ink.Stroke) {
-	const steps = 7
-	last := len(knots) - 1
-	for i := range last {
-		a, b, c, d := knots[max(0, i-1)], knots[i], knots[i+1], knots[min(last, i+2)]
-		for step := range steps {
-			t := float64(step) / steps
-			at := func(a, b, c, d float64) float64 {
-				return b + t/2*(c-a+t*(2*a-5*b+4*c-d+t*(3*(b-c)+d-a)))
-			}
-			stroke = append(stroke, ink.Point{X: at(a.X, b.X, c.X, d.X), Y: at(a.Y, b.Y, c.Y, d.Y)})
-		}
-	}
-	return append(stroke, knots[last])
 }

@@ -1,4 +1,4 @@
-package ink
+package photo
 
 import "image"
 
@@ -8,6 +8,9 @@ const workingSide = 800
 
 // greyOf averages img down to the working size and lays it on paper.
 func greyOf(img image.Image) plane {
+	if t, ok := img.(Turned); ok {
+		return t.upright(greyOf(t.Stored))
+	}
 	box := img.Bounds()
 	factor := (max(box.Dx(), box.Dy()) + workingSide - 1) / workingSide
 	grey := newPlane((box.Dx()+factor-1)/factor, (box.Dy()+factor-1)/factor)

@@ -1,4 +1,4 @@
-package ink
+package photo
 
 // withoutRules erases the lines of ruled or squared paper.
 func withoutRules(marks plane) plane {

@@ -1,13 +1,15 @@
-package ink
+package photo
 
 import (
 	"image"
 	"slices"
+
+	"bayeslab/models/ink"
 )
 
 const (
-	faintest  = 14       // the least contrast, out of 255, that can be ink
-	smallSide = 3 * Side // a smaller picture has room for nothing but its digit
+	faintest  = 14           // the least contrast, out of 255, that can be ink
+	smallSide = 3 * ink.Side // a smaller picture has room for nothing but its digit
 )
 
 // inkOf returns how strongly each pixel stands out from the paper around it.
