@@ -3,22 +3,26 @@
 package email
 
 import (
+	"errors"
 	"io"
 
-	"github.com/emersion/go-message"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
-// The page sets message.CharsetReader to the browser's TextDecoder. This one
-// follows the same WHATWG labels and tables, so that both read a message alike.
+// Outside a browser, the labels and tables of TextDecoder come from a library,
+// so that the page and the command read a message alike.
 func init() {
-	message.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
+	CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
 		charset, err := htmlindex.Get(label)
 		if err != nil {
 			return nil, err
 		}
-		if charset == simplifiedchinese.GBK {
+		switch charset {
+		case encoding.Replacement: // stands for those that browsers have dropped, such as ISO-2022-KR
+			return nil, errors.ErrUnsupported
+		case simplifiedchinese.GBK:
 			charset = simplifiedchinese.GB18030 // as the standard has it
 		}
 		return charset.NewDecoder().Reader(input), nil

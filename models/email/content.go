@@ -4,15 +4,18 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"bayeslab/models/email/boilerplate"
 	"bayeslab/models/email/htmltext"
 	"bayeslab/models/weblink"
 )
 
-// The reasons for which a message that opens cannot be judged.
+// NotePicture says why a message that is only a picture cannot be judged.
+const NotePicture = "The message is only a picture, and pictures are not read. Type or paste the words that it shows."
+
+// The other reasons for which a message that opens cannot be judged.
 const (
 	noteEmpty       = "The message has no text. Paste its words, or choose the file that holds them."
 	noteEncrypted   = "The message is encrypted or sealed. Open it in your mail client and paste its text."
-	notePicture     = "The message is only a picture, and pictures are not read. Type or paste the words that it shows."
 	noteAttachment  = "The message holds only an attachment, and attachments are not opened. If you trust it, paste its text."
 	noteUndecodable = "The message's bytes could not be decoded: its character set is not UTF-8, and is unnamed or unknown. " +
 		"Paste the text from your mail client, or save it as UTF-8."
@@ -22,9 +25,10 @@ const (
 type content struct {
 	text, hidden []string // a piece for each part
 	links        []Link
+	attachments  []string
 	parts        int
 
-	hasPicture, hasAttachment, isEncrypted, isUndecodable bool
+	hasPicture, hasAttachment, isEncrypted bool
 }
 
 // addText adds plain text, or the page that it spells if it is HTML source.
@@ -59,17 +63,21 @@ func (c *content) fill(msg *Message) *Message {
 	msg.Text = strings.Join(c.text, "\n\n")
 	msg.Hidden = strings.Join(c.hidden, "\n\n")
 	msg.Links = weblink.Distinct(c.links)
+	msg.Attachments = append(msg.Attachments, c.attachments...)
+	msg.Added = findAdded(msg)
+	own := msg.ownText()
+	msg.IsPicture = c.hasPicture && boilerplate.IsSmallPrint(own)
 	switch {
+	case isGarbled(msg.Text):
+		msg.Note = noteUndecodable
+	case own != "":
 	case c.isEncrypted:
 		msg.Note = noteEncrypted
-	case c.isUndecodable, isGarbled(msg.Text):
-		msg.Note = noteUndecodable
-	case msg.Text != "":
 	case c.hasPicture:
-		msg.Note = notePicture
+		msg.Note = NotePicture
 	case c.hasAttachment:
 		msg.Note = noteAttachment
-	case msg.Subject == "":
+	case msg.Subject+msg.Text == "":
 		msg.Note = noteEmpty
 	}
 	return msg

@@ -12,6 +12,8 @@ const (
 	roleNone role = iota
 	roleFrom
 	roleSubject
+	roleReplyTo
+	roleAttachments
 	roleOther
 )
 
@@ -57,9 +59,17 @@ func cutLabelled(text string) (*Message, string) {
 		value, text = continueValue(value, rest)
 		switch role {
 		case roleFrom:
-			msg.From = decodeWords(value)
+			msg.setSender(value)
 		case roleSubject:
-			msg.Subject = decodeWords(value)
+			msg.Subject = DecodeWords(value)
+		case roleReplyTo:
+			msg.ReplyTo = parseAddresses(value)
+		case roleAttachments:
+			for name := range strings.SplitSeq(strings.ReplaceAll(value, "；", ";"), ";") {
+				if name = strings.TrimSpace(name); name != "" {
+					msg.Attachments = append(msg.Attachments, name)
+				}
+			}
 		}
 	}
 	// "From: the desk of the manager", on its own, opens a letter.
@@ -103,9 +113,13 @@ func cutLabel(line string) (role, string) {
 		return roleFrom, strings.TrimPrefix(value, "*")
 	case "subject", "主题", "主題", "主旨", "标题", "標題":
 		return roleSubject, strings.TrimPrefix(value, "*")
-	case "to", "cc", "bcc", "date", "sent", "reply-to", "sender", "importance", "attachments",
+	case "reply-to", "回复":
+		return roleReplyTo, value
+	case "attachments", "附件":
+		return roleAttachments, value
+	case "to", "cc", "bcc", "date", "sent", "sender", "importance",
 		"mailed-by", "signed-by", "security", "mailinglist",
-		"收件人", "收件者", "抄送", "抄送人", "密送", "副本", "回复", "附件", "重要性",
+		"收件人", "收件者", "抄送", "抄送人", "密送", "副本", "重要性",
 		"日期", "时间", "時間", "发送时间", "发送日期", "已发送", "寄件日期", "傳送時間":
 		return roleOther, value
 	}
@@ -134,7 +148,8 @@ func cutGmailView(text string) (*Message, string) {
 	if sender < 0 || recipient < sender {
 		return nil, ""
 	}
-	msg := &Message{From: strings.TrimSuffix(strings.TrimSpace(lines[sender]), " Unsubscribe")}
+	msg := &Message{}
+	msg.setSender(strings.TrimSuffix(strings.TrimSpace(lines[sender]), " Unsubscribe"))
 	if sender > 0 {
 		msg.Subject = strings.TrimSpace(lines[0])
 	}

@@ -16,6 +16,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bayeslab/models/email/boilerplate"
 	"bayeslab/models/email/htmltext"
 	"bayeslab/models/weblink"
 )
@@ -31,8 +32,8 @@ const (
 	// MaxLinks is the most links that are listed; the text of the rest is still read.
 	MaxLinks = weblink.MaxLinks
 
-	// The most bytes that are parsed of a field, such as the subject, and of a header.
-	maxField, maxHeader = 8 << 10, 64 << 10
+	// maxField is the most bytes that are read of a field, such as the subject.
+	maxField = 8 << 10
 )
 
 // The errors for a message past a limit.
@@ -48,11 +49,20 @@ type Link = weblink.Link
 // Message is what a reader sees of one email. Every string is valid UTF-8.
 type Message struct {
 	Subject, From string
-	Text          string   // the readable body; lines end in \n
-	Hidden        string   // text in the message that a reader would not see
-	Links         []Link   // distinct, in order of appearance
-	GmailLabels   []string // set in a Gmail export
-	Note          string   // why there is nothing to judge, and what to do; usually empty
+	Text          string // the readable body; lines end in \n
+	Hidden        string // text in the message that a reader would not see
+	Links         []Link // distinct, in order of appearance
+	Note          string // why there is nothing to judge, and what to do; usually empty
+
+	Sender      Address // From, taken apart
+	ReplyTo     []Address
+	Attachments []string // their names
+	Header      *Header  // nil unless the message came as source
+
+	GmailLabels []string // set in a Gmail export
+
+	Added     Added // what gateways and mailing lists put in
+	IsPicture bool  // it shows a picture, and no words but small print such as "Unsubscribe"
 }
 
 // Read reads one message: raw source, an HTML page, or text as copied from a
@@ -63,15 +73,14 @@ func Read(data []byte) (*Message, error) {
 		return nil, ErrTooLarge
 	}
 	data = bytes.TrimLeft(unwrapEMLX(unixText(data)), " \t\r\n")
-	if source, isSource := readEntity(skipEnvelope(data), 0); isSource || StartsWithEnvelope(data) {
-		return readSource(source)
+	if StartsWithEnvelope(data) || isSource(data) {
+		return readSource(skipEnvelope(data))
 	}
 	if err := refuseForeign(data); err != nil {
 		return nil, err
 	}
-	text, isDecoded := decodeText(data, "")
-	msg, text := cutCopiedHeader(text)
-	seen := content{isUndecodable: !isDecoded}
+	msg, text := cutCopiedHeader(decodeText(data, ""))
+	var seen content
 	seen.addText(text)
 	return seen.fill(msg), nil
 }
@@ -105,11 +114,12 @@ func Paste(text, html string) (*Message, error) {
 		}
 		msg.Hidden = rich.Hidden
 	}
-	if len(rich.Links) > 0 {
+	if len(rich.Links) > 0 && msg.Header == nil { // pasted source has its own
 		msg.Links = weblink.Distinct(rich.Links)
 	}
+	msg.IsPicture = msg.IsPicture || rich.HasPicture && boilerplate.IsSmallPrint(msg.ownText())
 	if rich.HasPicture && msg.Note == noteEmpty {
-		msg.Note = notePicture
+		msg.Note = NotePicture
 	}
 	return msg, nil
 }

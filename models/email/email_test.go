@@ -24,9 +24,12 @@ func read(t testing.TB, data string) *email.Message {
 	return msg
 }
 
+var ignoreURL = cmpopts.IgnoreFields(email.Link{}, "URL")
+
 func expect(t *testing.T, name string, got *email.Message, want email.Message) {
 	t.Helper()
-	if diff := cmp.Diff(&want, got, cmpopts.EquateEmpty()); diff != "" {
+	facts := cmpopts.IgnoreFields(email.Message{}, "Sender", "ReplyTo", "Attachments", "Header") // see origin_test.go
+	if diff := cmp.Diff(&want, got, cmpopts.EquateEmpty(), facts, ignoreURL); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", name, diff)
 	}
 }
@@ -179,7 +182,7 @@ func TestNothingToJudgeNamesTheCause(t *testing.T) {
 		multipart("mixed", plainPart, picturePart):                                     "only a picture",
 		multipart("alternative", plainPart+"innocent", htmlPart+"<img src=offer.png>"): "only a picture",
 		"Content-Type: application/pdf\n\n%PDF-":                                       "only an attachment",
-		in("windows-1252", "Meet me at the café on the corner"):                        "save it as UTF-8",
+		in("gbk", chinese):                                                             "save it as UTF-8",
 		charsetPart("unheard-of") + in("gbk", chinese):                                 "could not be decoded",
 	} {
 		if note := read(t, source).Note; !strings.Contains(note, cause) {

@@ -6,34 +6,61 @@ import "bytes"
 const MaxEnvelope = 1024
 
 // StartsWithEnvelope reports whether data opens with an mbox's separator line,
-// "From sender Mon Jan  1 12:00:00 2024", and a header field. Prose that starts
-// with "From " does not.
+// classically "From sender Mon Jan  1 12:00:00 2024", and a header. Prose that
+// starts with "From " does not.
 func StartsWithEnvelope(data []byte) bool {
-	line, ok := bytes.CutPrefix(data[:min(len(data), MaxEnvelope)], []byte("From "))
-	if !ok {
+	line, header := cutEnvelope(data[:min(len(data), MaxEnvelope)])
+	if fieldName(header) == nil {
 		return false
 	}
-	line, next, _ := bytes.Cut(line, []byte("\n"))
 	words := bytes.Fields(line)
-	if len(words) == 0 || words[0][0] == ':' || fieldName(next) == nil {
+	switch {
+	case len(words) == 0: // as Thunderbird now writes it
+		return true
+	case words[0][0] == ':':
 		return false
+	case string(words[0]) == "-", string(words[0]) == "MAILER-DAEMON", len(words) == 1 && bytes.ContainsRune(line, '@'):
+		return true
+	case hasClockTime(words):
+		return true
 	}
-	if len(words) == 1 {
-		return bytes.Contains(line, []byte("@")) || bytes.HasPrefix(line, []byte("MAILER-DAEMON")) || line[0] == '-'
-	}
-	for _, word := range words[1:min(len(words), 4)] {
+	return isSource(header)
+}
+
+// hasClockTime reports whether a word has the form 12:00:00, or 12:00 after a short weekday.
+func hasClockTime(words [][]byte) bool {
+	colons := 2
+	for _, word := range words {
 		switch string(bytes.TrimSuffix(word, []byte(","))) {
 		case "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun":
-			return bytes.Contains(line, []byte(":"))
+			colons = 1
+		}
+		if word[0]-'0' <= 9 && bytes.Count(word, []byte(":")) >= colons {
+			return true
 		}
 	}
 	return false
 }
 
-// skipEnvelope returns data without the separator line that an mbox puts first.
+// cutEnvelope returns what follows "From " on data's first line, and the lines
+// after it. A mailbox that was imported into another has its old separator
+// there too, quoted.
+func cutEnvelope(data []byte) (line, rest []byte) {
+	line, ok := bytes.CutPrefix(data, []byte("From "))
+	if !ok {
+		return nil, nil
+	}
+	line, rest, _ = bytes.Cut(line, []byte("\n"))
+	for bytes.HasPrefix(bytes.TrimLeft(rest, ">"), []byte("From ")) && rest[0] == '>' {
+		_, rest, _ = bytes.Cut(rest, []byte("\n"))
+	}
+	return line, rest
+}
+
+// skipEnvelope returns data without the separator that an mbox puts first.
 func skipEnvelope(data []byte) []byte {
 	if StartsWithEnvelope(data) {
-		_, data, _ = bytes.Cut(data, []byte("\n"))
+		_, data = cutEnvelope(data)
 	}
 	return data
 }

@@ -1,64 +1,46 @@
 package email
 
 import (
-	"bufio"
 	"bytes"
+	"io"
+	"iter"
+	"mime"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/emersion/go-message"
-	"github.com/emersion/go-message/textproto"
 )
 
-// readEntity reads the header that opens data, and reports whether it has a
-// field that only mail software writes.
-//
-// go-message is given only the fields that reading needs. It would stop at a
-// stray line, and copying routing fields would take a third of the reader's time.
-func readEntity(data []byte, depth int) (e entity, isSource bool) {
-	needed := make([]byte, 0, 512)
-	body := data
-	for len(body) > 0 {
+// Fields yields the fields at the top of a message's source, past any mbox
+// separator. A name is in lower case, and is overwritten by the next.
+func Fields(source []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(name, value []byte) bool) { scanHeader(skipEnvelope(source), yield) }
+}
+
+// scanHeader visits the fields that open data, and returns the body that
+// follows. It goes on past a stray line, where net/mail would stop.
+func scanHeader(data []byte, visit func(name, value []byte) bool) (body []byte) {
+	var lower [32]byte // longer than any name that matters
+	for body = data; len(body) > 0; {
 		line, rest := cutFolded(body)
 		if len(bytes.TrimSpace(line)) == 0 {
-			body = rest
-			break
+			return rest
 		}
 		name := fieldName(line)
 		if name == nil && (len(body) == len(data) || fieldName(rest) == nil) {
 			break // the body, with no blank line before it
 		}
-		isNeeded, isSoftware := classify(name, line)
-		if isNeeded && len(needed) < maxHeader {
-			needed = append(append(needed, bytes.TrimSpace(line[:min(len(line), maxField)])...), '\n')
+		if body = rest; name == nil {
+			continue
 		}
-		body, isSource = rest, isSource || isSoftware
+		name = lower[:copy(lower[:], name)]
+		for i := range name {
+			name[i] |= 0x20 // leaves '-' and digits as they are
+		}
+		_, value, _ := bytes.Cut(line[:min(len(line), maxField)], []byte(":"))
+		if !visit(name, bytes.TrimSpace(value)) {
+			break
+		}
 	}
-	header, _ := textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(needed), len(needed))) // each line is a field
-	e = newEntity(header, depth)
-	e.body = body
-	return e, isSource
-}
-
-// classify reports whether reading needs a field, and whether only software writes it.
-func classify(name, line []byte) (isNeeded, isSoftware bool) {
-	var buffer [32]byte
-	lower := buffer[:copy(buffer[:], name)]
-	for i := range lower {
-		lower[i] |= 0x20 // leaves '-' and digits as they are
-	}
-	switch string(lower) {
-	case "subject", "from":
-		return true, false
-	case "content-type", "content-transfer-encoding", "content-disposition", "x-gmail-labels":
-		return true, true
-	case "return-path", "delivered-to", "message-id", "mime-version", "in-reply-to", "references",
-		"dkim-signature", "authentication-results", "user-agent":
-		return false, true
-	case "received": // "Received: 12 boxes" is prose
-		return false, bytes.Contains(line, []byte("by ")) || bytes.IndexByte(line, ';') >= 0
-	}
-	return false, len(lower) > len("x-ray") && (string(lower[:2]) == "x-" || string(lower[:5]) == "list-")
+	return body
 }
 
 // cutFolded cuts off data's first line, with the indented lines that continue it.
@@ -89,39 +71,66 @@ func fieldName(data []byte) []byte {
 	return data[:end]
 }
 
-// text returns a field as a client shows it. Bytes that should have been
-// encoded, but were not, are taken to be in the body's charset.
-func (e *entity) text(field string) string {
-	value := e.Get(field)
-	if !utf8.ValidString(value) || strings.Contains(value, "\x1b") {
-		value, _ = decodeText([]byte(value), e.params["charset"])
-	}
-	return decodeWords(value)
+// isSource reports whether data opens with the header that mail travels with,
+// and not with lines such as "List-price: $20" or "References: on request".
+func isSource(data []byte) (found bool) {
+	var hasAddress, hasExtension bool
+	scanHeader(data, func(name, value []byte) bool {
+		switch string(name) {
+		case "from":
+			hasAddress = bytes.ContainsRune(value, '@')
+		case "content-type":
+			found = bytes.ContainsRune(value, '/')
+		case "received":
+			found = bytes.ContainsRune(value, ';') || bytes.HasPrefix(value, []byte("from ")) && bytes.Contains(value, []byte("by "))
+		case "return-path", "delivered-to", "message-id", "in-reply-to", "references":
+			found, hasExtension = bytes.ContainsAny(value, "<@"), true
+		case "mime-version", "content-transfer-encoding", "content-disposition", "dkim-signature", "authentication-results",
+			"received-spf", "list-id", "list-post", "list-unsubscribe", "x-mailer", "x-gmail-labels", "x-mozilla-status":
+			found = true
+		default:
+			hasExtension = hasExtension || bytes.HasPrefix(name, []byte("x-")) || string(name) == "user-agent"
+		}
+		found = found || hasAddress && hasExtension
+		return !found
+	})
+	return found
 }
 
-// decodeWords decodes the =?charset?...?= words in a field's value, and puts it on one line.
-func decodeWords(value string) string {
-	if strings.Contains(value, "=?") {
-		var fields message.Header
-		fields.Set("Subject", value)
-		value, _ = fields.Text("Subject") // an unknown charset leaves the words encoded
+// unfold returns a field's value on one line.
+func unfold(value []byte) string {
+	var line strings.Builder
+	line.Grow(len(value))
+	for piece := range bytes.Lines(value) {
+		if line.Len() > 0 {
+			line.WriteByte(' ')
+		}
+		line.Write(bytes.TrimSpace(piece))
+	}
+	return line.String()
+}
+
+// fieldText returns a field's value as valid UTF-8. Bytes that should have been
+// encoded, but were not, are taken to be in the body's charset.
+func fieldText(value, charset string) string {
+	if !utf8.ValidString(value) || strings.Contains(value, "\x1b") {
+		return decodeText([]byte(value), charset)
+	}
+	return value
+}
+
+var wordDecoder = mime.WordDecoder{CharsetReader: func(charset string, word io.Reader) (io.Reader, error) {
+	data, err := io.ReadAll(word)
+	if converted, err := convert(data, charset); err == nil { // a short word may be valid UTF-8 by chance
+		data = converted
+	}
+	return bytes.NewReader(data), err
+}}
+
+// DecodeWords decodes the =?charset?...?= words in a field's value, and puts it on one line.
+func DecodeWords(value string) string {
+	if decoded, err := wordDecoder.DecodeHeader(value); err == nil {
+		value = decoded
 	}
 	return strings.Join(strings.Fields(strings.ToValidUTF8(value, replacement)), " ")
-}
-
-// mediaType is ContentType, salvaging a value that lacks quotes or semicolons, as clients do.
-func mediaType(header *message.Header) (kind string, params map[string]string) {
-	kind, params, err := header.ContentType()
-	if err == nil {
-		return kind, params
-	}
-	kind, params = "", map[string]string{}
-	for word := range strings.FieldsSeq(strings.ReplaceAll(header.Get("Content-Type"), ";", " ")) {
-		if name, value, ok := strings.Cut(word, "="); ok {
-			params[strings.ToLower(name)] = strings.Trim(value, `"'`)
-		} else if kind == "" {
-			kind = strings.ToLower(word)
-		}
-	}
-	return kind, params
 }

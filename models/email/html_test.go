@@ -60,7 +60,7 @@ func TestLinks(t *testing.T) {
 		`<a href="https://eu.safelinks.protection.outlook.com/?url=https%3A%2F%2Fa.example&x">A</a>`: {{Text: "A", Host: "a.example"}},
 		`<div hidden><a href="https://trusted.example">x</a></div>`:                                  nil,
 	} {
-		if diff := cmp.Diff(want, read(t, source).Links); diff != "" {
+		if diff := cmp.Diff(want, read(t, source).Links, ignoreURL); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", source, diff)
 		}
 	}

@@ -3,110 +3,81 @@ package email
 import (
 	"bytes"
 	"strings"
-
-	"github.com/emersion/go-message"
-	"github.com/emersion/go-message/textproto"
 )
 
 // readSource reads a message in the form in which mail travels.
-func readSource(e entity) (*Message, error) {
+func readSource(data []byte) (*Message, error) {
+	msg := &Message{Header: &Header{}}
+	e := readEntity(data, 0, msg.Header)
 	var seen content
 	if err := seen.addPart(e); err != nil {
 		return nil, err
 	}
-	msg := &Message{Subject: e.text("Subject"), From: e.text("From")}
-	if e.Has("X-Gmail-Labels") {
-		for label := range strings.SplitSeq(e.text("X-Gmail-Labels"), ",") {
-			msg.GmailLabels = append(msg.GmailLabels, strings.Trim(label, ` "`))
+	msg.Subject, msg.ReplyTo = DecodeWords(e.text(e.subject)), parseAddresses(e.text(e.replyTo))
+	msg.setSender(e.text(e.from))
+	for name, value := range Fields(data) {
+		if string(name) == "x-gmail-labels" {
+			msg.GmailLabels = strings.Split(DecodeWords(string(value)), ",")
 		}
 	}
 	return seen.fill(msg), nil
 }
 
-// entity is a message or one of its parts.
-type entity struct {
-	message.Header
-	kind   string // its media type
-	params map[string]string
-	use    use
-	depth  int
-
-	body  []byte   // still encoded
-	parts []entity // in place of body, once a multipart has been split
-}
-
-// use is what a client does with a MIME part.
-type use uint8
-
-const (
-	useText use = iota
-	useForwarded
-	useParts
-	// The bodies of the rest are neither kept nor decoded.
-	usePicture
-	useAttachment
-	useEncrypted
-)
-
-// newEntity returns an entity with no body yet.
-func newEntity(header textproto.Header, depth int) entity {
-	e := entity{Header: message.Header{Header: header}, depth: depth}
-	e.kind, e.params = mediaType(&e.Header)
-	disposition, attached, _ := e.ContentDisposition() // a malformed one is returned whole
-	switch {
-	case e.kind == "multipart/encrypted", strings.HasSuffix(e.kind, "pkcs7-mime"), strings.HasSuffix(e.kind, "rpmsg-message"):
-		e.use = useEncrypted
-	case strings.HasPrefix(e.kind, "multipart/"):
-		e.use = useParts
-	case e.kind == "message/rfc822", e.kind == "message/global", isEML(e.params["name"]), isEML(attached["filename"]):
-		e.use = useForwarded
-	case strings.HasPrefix(e.kind, "image/"):
-		e.use = usePicture
-	case strings.HasPrefix(disposition, "attachment") && depth > 0, !isReadable(e.kind):
-		e.use = useAttachment
-	}
-	return e
-}
-
-// addPart adds what one MIME part shows.
-func (c *content) addPart(e entity) error {
+// addPart adds what a client shows of one MIME part.
+func (c *content) addPart(e *entity) error {
 	if e.depth > MaxDepth {
 		return ErrTooDeep
 	}
-	switch e.use {
-	case useText:
-		text, _ := decodeText(e.decodeTransfer(), e.params["charset"]) // fill judges how much was lost
-		if strings.EqualFold(e.params["delsp"], "yes") {               // RFC 3676: such a break may fall inside a word
-			text = strings.ReplaceAll(text, " \n", "")
+	isPicture, isSealed := strings.HasPrefix(e.kind, "image/"), strings.HasSuffix(e.kind, "pkcs7-mime")
+	if e.fileName != "" && (e.isAttached || !isPicture) && (!isSealed || e.depth > 0) {
+		c.attachments = append(c.attachments, e.fileName)
+	}
+	switch {
+	case isSealed:
+		if signed := signedContent(e.decodeTransfer()); signed != nil {
+			return c.addPart(readEntity(signed, e.depth+1, nil))
 		}
-		if e.kind == "text/html" {
-			c.addHTML(text)
-		} else {
+		c.isEncrypted = true
+	case e.kind == "multipart/encrypted", strings.HasSuffix(e.kind, "rpmsg-message"):
+		c.isEncrypted = true
+	case e.isMultipart():
+		return c.addMultipart(e)
+	case e.kind == "message/rfc822", e.kind == "message/global", strings.HasSuffix(strings.ToLower(e.fileName), ".eml"):
+		forwarded := readEntity(skipEnvelope(bytes.TrimLeft(e.decodeTransfer(), "\r\n")), e.depth+1, nil)
+		c.addText(DecodeWords(forwarded.text(forwarded.subject)))
+		return c.addPart(forwarded)
+	case isPicture:
+		c.hasPicture = true
+	case e.isAttached, !isReadable(e.kind):
+		c.hasAttachment = true
+	case e.kind == "text/html":
+		c.addHTML(e.decodeBody())
+	case e.kind == "text/calendar":
+		for _, text := range invitationTexts(e.decodeBody()) {
 			c.addText(text)
 		}
-	case useForwarded:
-		forwarded, _ := readEntity(skipEnvelope(bytes.TrimLeft(e.decodeTransfer(), "\r\n")), e.depth+1)
-		c.addText(forwarded.text("Subject"))
-		return c.addPart(forwarded)
-	case useParts:
-		return c.addMultipart(e)
-	case usePicture:
-		c.hasPicture = true
-	case useAttachment:
-		c.hasAttachment = true
-	case useEncrypted:
-		c.isEncrypted = true
+	default:
+		c.addText(e.decodeBody())
 	}
 	return nil
 }
 
-func isEML(fileName string) bool { return strings.HasSuffix(strings.ToLower(fileName), ".eml") }
+func (e *entity) isMultipart() bool { return strings.HasPrefix(e.kind, "multipart/") }
+
+// decodeBody returns the text of a part.
+func (e *entity) decodeBody() string {
+	text := decodeText(e.decodeTransfer(), e.params["charset"])
+	if strings.EqualFold(e.params["delsp"], "yes") { // RFC 3676: such a break may fall inside a word
+		return strings.ReplaceAll(text, " \n", "")
+	}
+	return text
+}
 
 // isReadable reports whether a client shows a part of this type as text. A
 // missing or malformed type means plain text.
 func isReadable(kind string) bool {
 	switch kind {
-	case "text/calendar", "text/vcard", "text/x-vcard", "text/rfc822-headers", "text/x-amp-html", "text/watch-html":
+	case "text/vcard", "text/x-vcard", "text/rfc822-headers", "text/x-amp-html", "text/watch-html":
 		return false
 	}
 	return strings.HasPrefix(kind, "text/") || kind == "message/delivery-status" || !strings.Contains(kind, "/")

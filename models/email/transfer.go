@@ -3,61 +3,60 @@ package email
 import (
 	"bufio"
 	"bytes"
-	"io"
-	"strings"
-
-	"github.com/emersion/go-message"
+	"encoding/base64"
+	"mime/quotedprintable"
 )
-
-// maxBadLines is how many lines may fail to decode before the label is disbelieved.
-const maxBadLines = 100
 
 // decodeTransfer undoes a part's Content-Transfer-Encoding as leniently as mail
 // clients do. A body that is not in the encoding named is taken as it stands.
 func (e *entity) decodeTransfer() []byte {
-	body := e.body
-	var decoded bytes.Buffer
-	switch encoding := strings.ToLower(strings.Trim(e.Get("Content-Transfer-Encoding"), `";`)); {
-	case encoding == "quoted-printable":
-		decoded.Grow(len(body) + bytes.MinRead)
-		// The buffer fits the longest line. The decoder gives up at a bad
-		// line, and a new one takes over at the next.
-		lines := bufio.NewReaderSize(bytes.NewReader(body), max(len(body)+1, 4096))
-		for bad := 0; !decodeInto(&decoded, lines, encoding); bad++ {
-			if decoded.WriteByte('\n'); bad == maxBadLines {
-				return body
-			}
-		}
-	case encoding == "base64" && startsAsBase64(body):
-		if !decodeInto(&decoded, bytes.NewReader(body), encoding) {
-			decoded.Reset() // RFC 2045: other characters are to be ignored
-			decodeInto(&decoded, bytes.NewReader(bytes.Map(keepBase64, body)), encoding)
-		}
-	default:
-		return body
+	switch {
+	case e.encoding == "quoted-printable":
+		return decodeQuoted(e.body)
+	case e.encoding == "base64" && startsAsBase64(e.body):
+		return decodeBase64(e.body)
 	}
-	return decoded.Bytes()
+	return e.body
 }
 
-// decodeInto appends as much of body as decodes, and reports whether all did.
-func decodeInto(decoded *bytes.Buffer, body io.Reader, encoding string) bool {
-	var fields message.Header
-	fields.Set("Content-Transfer-Encoding", encoding)
-	part, err := message.New(fields, body)
-	if err == nil {
-		_, err = decoded.ReadFrom(part.Body)
+func decodeQuoted(body []byte) []byte {
+	const maxBadLines = 100 // after so many, the label is disbelieved
+	decoded := bytes.NewBuffer(make([]byte, 0, len(body)+bytes.MinRead))
+	// The buffer fits the longest line. The decoder gives up at a bad line, and
+	// a new one takes over at the next.
+	lines := bufio.NewReaderSize(bytes.NewReader(body), max(len(body)+1, 4096))
+	for range maxBadLines {
+		if _, err := decoded.ReadFrom(quotedprintable.NewReader(lines)); err == nil {
+			return decoded.Bytes()
+		}
+		decoded.WriteByte('\n')
 	}
-	return err == nil
+	return body
+}
+
+func decodeBase64(body []byte) []byte {
+	decoded, err := base64.StdEncoding.AppendDecode(nil, body)
+	if err == nil {
+		return decoded
+	}
+	// RFC 2045: other characters are to be ignored. Some senders pad every line.
+	for decoded = nil; len(body) > 0 && startsAsBase64(body); body = bytes.TrimLeft(body, "=\r\n") {
+		var run []byte
+		run, body, _ = bytes.Cut(body, []byte("="))
+		decoded, _ = base64.RawStdEncoding.AppendDecode(decoded, bytes.Map(keepBase64, run)) // at worst it loses a last odd character
+	}
+	return decoded
 }
 
 // startsAsBase64 reports whether body's first line is nearly all base64, and is
 // either a full line or the whole body.
 func startsAsBase64(body []byte) bool {
-	line, rest, _ := bytes.Cut(bytes.TrimSpace(body), []byte("\n"))
-	line = bytes.TrimSpace(line[:min(len(line), 256)])
+	body = bytes.TrimLeft(body, " \t\r\n")
+	line, rest, _ := bytes.Cut(body[:min(len(body), 256)], []byte("\n"))
+	line = bytes.TrimSpace(line)
 	strangers := len(line) - len(bytes.Map(keepBase64, line))
 	if len(line) < 32 {
-		return strangers == 0 && len(line)%4 == 0 && (len(rest) == 0 || bytes.HasSuffix(line, []byte("=")))
+		return strangers == 0 && len(line)%4 == 0 && (len(bytes.TrimSpace(rest)) == 0 || bytes.HasSuffix(line, []byte("=")))
 	}
 	return strangers*20 < len(line)
 }

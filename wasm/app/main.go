@@ -8,10 +8,10 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/emersion/go-message"
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/domrender"
 
+	"bayeslab/models/email"
 	"bayeslab/web"
 	"bayeslab/web/patch"
 )
@@ -34,7 +34,7 @@ type app struct {
 
 func main() {
 	debug.SetMemoryLimit(memoryLimit)
-	message.CharsetReader = decodeCharset
+	email.CharsetReader = decodeCharset
 
 	renderer, err := domrender.New("#page")
 	check(err)

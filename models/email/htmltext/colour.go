@@ -3,6 +3,8 @@ package htmltext
 import (
 	"strconv"
 	"strings"
+
+	"golang.org/x/image/colornames"
 )
 
 // colour is a CSS colour. The zero value is one that was not given.
@@ -42,14 +44,12 @@ func (c colour) vanishesOn(paper colour) bool {
 	return true
 }
 
-// parseColour reads a lower-case CSS or HTML colour. Of the names it knows only
-// those that are used to hide text.
+// parseColour reads a lower-case CSS or HTML colour.
 func parseColour(value string) colour {
+	if named, ok := colornames.Map[value]; ok {
+		return solid(named.R, named.G, named.B)
+	}
 	switch {
-	case value == "black":
-		return black
-	case value == "white", value == "snow", value == "ivory", value == "whitesmoke", value == "ghostwhite":
-		return white
 	case value == "", value == "inherit":
 		return colour{}
 	case value == "transparent", value == "none":

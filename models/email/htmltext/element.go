@@ -5,14 +5,16 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"bayeslab/models/weblink"
 )
 
 // element is an open HTML element.
 type element struct {
 	tag       atom.Atom
-	style     style  // in effect inside it
-	host      string // where it leads, if it is a link
-	textStart int    // how much text came before it
+	style     style        // in effect inside it
+	link      weblink.Link // with no Host unless it is one
+	textStart int          // how much text came before it
 }
 
 // gapAround returns the white space that sets a tag's content apart. Inline and

@@ -35,26 +35,6 @@ type renderer struct {
 	hasPicture   bool
 }
 
-// IsHTML reports whether text closes as a page does or opens with markup, as
-// "<ann@example.com> wrote" does not.
-func IsHTML(text string) bool {
-	if end := strings.ToLower(text[max(0, len(text)-len("</html>")):]); end == "</html>" || end == "</body>" {
-		return true
-	}
-	if !strings.HasPrefix(text, "<") {
-		return false
-	}
-	tokens := html.NewTokenizer(strings.NewReader(text))
-	switch tokens.Next() {
-	case html.DoctypeToken, html.CommentToken:
-		return true
-	case html.StartTagToken, html.SelfClosingTagToken:
-		name, _ := tokens.TagName()
-		return atom.Lookup(name) != 0
-	}
-	return false
-}
-
 // Render returns what a whole document shows, in a white window.
 func Render(source string) Page { return render(source, white) }
 
@@ -145,12 +125,12 @@ func (r *renderer) start(tag atom.Atom) {
 		case atom.Img:
 			r.hasPicture = true
 		case atom.A:
-			opened.host = weblink.Host(href)
+			opened.link = weblink.To(href)
 		}
 	}
 	if !isVoid(tag) && (len(r.open) < maxOpenElements || isMachinery(tag)) {
 		r.open = append(r.open, opened)
-		r.inLink = r.inLink || opened.host != ""
+		r.inLink = r.inLink || opened.link.Host != ""
 	}
 }
 
@@ -175,10 +155,10 @@ func (r *renderer) closeDownTo(depth int) {
 	for len(r.open) > depth {
 		closed := r.current()
 		r.separate(closed)
-		if closed.host != "" && len(r.links) < weblink.MaxLinks {
+		if closed.link.Host != "" && len(r.links) < weblink.MaxLinks {
 			shown := r.text.text[closed.textStart:]
-			text := strings.TrimSpace(strings.ToValidUTF8(string(shown[:min(len(shown), maxLinkText)]), ""))
-			r.links, r.inLink = append(r.links, weblink.Link{Text: text, Host: closed.host}), false
+			closed.link.Text = strings.TrimSpace(strings.ToValidUTF8(string(shown[:min(len(shown), maxLinkText)]), ""))
+			r.links, r.inLink = append(r.links, closed.link), false
 		}
 		r.open = r.open[:len(r.open)-1]
 	}

@@ -96,7 +96,7 @@ func answerFor(at place, subject string, v *spam.Verdict) mailAnswer {
 		answer.Clues[i] = clueAnswer{clue.Token, clue.P, clue.Taught, clue.Hidden}
 	}
 	for _, link := range v.Misleading {
-		answer.Misleading = append(answer.Misleading, linkAnswer(link))
+		answer.Misleading = append(answer.Misleading, linkAnswer{link.Text, link.Host})
 	}
 	return answer
 }

@@ -1,0 +1,71 @@
+package boilerplate
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	maxFooter      = 1200 // bytes, most of them in addresses
+	maxFooterLines = 16
+	maxFooters     = 3 // a message may pass through several lists
+)
+
+var footerWords = newVocabulary(map[role]string{
+	listing: `list lists group groups unsubscribe unsubscription subscribed subscription subscribe majordomo listmaster
+		commands topic discussion archive archives 列 组 組 退 阅 閱`,
+	filler: `a additional address all an and are at be because blank body by can change click contact digest e edit email emails
+		faq following for from go google guidelines help here home html if in info information io is it leave line link links
+		mail mailing maintainer manage message messages more mute new no of on online options or org owner page please post
+		posting read receive received receiving reply s see send sender sent service settings stop subject terms the this to
+		trouble un use view visit web with yahoo you your
+		您收到此邮郵件是因为為订訂了网網上论論坛壇的群要并並停止接电電子请請发發送至在络絡查看讨討访訪问問表更多选選项項`,
+})
+
+// listMarks are what the programs that run discussion lists write, and a seller's unsubscribe line does not.
+var listMarks = []string{
+	"/listinfo", "/postorius/", "-leave@", "-request@", "-unsubscribe@", "+unsubscribe@",
+	"majordomo", "groups.io", "google groups", "subed1=", "listserv@",
+}
+
+// Footer returns where mailing lists' footers start in text, or len(text).
+func Footer(text string) int {
+	end := len(text)
+	for range maxFooters {
+		start := footerStart(strings.TrimRight(text[:end], " \n>"))
+		if start < 0 {
+			break
+		}
+		end = start
+	}
+	return end
+}
+
+// footerStart reads text's last lines upwards, as far as the rule above a
+// footer. It returns -1 if they are none.
+func footerStart(text string) int {
+	start, strange, isList := -1, 0, false
+	for end, lines := len(text), 0; end > 0 && lines < maxFooterLines; lines++ {
+		from := strings.LastIndexByte(text[:end], '\n') + 1
+		if len(text)-from > maxFooter {
+			break
+		}
+		line := text[from:end]
+		w := footerWords.read(line)
+		if strange += w.strange; strange > maxStrange || w.strange > max(1, w.known+w.addresses) {
+			break
+		}
+		lower := strings.ToLower(line)
+		isList = isList || slices.ContainsFunc(listMarks, func(mark string) bool { return strings.Contains(lower, mark) })
+		switch isRule := w == (wording{}) && len(strings.Trim(line, " >")) >= len("--"); {
+		case isRule && start >= 0:
+			return from
+		case isList && w.has(listing):
+			start = from
+		case start >= 0 && w.known == 0 && w != (wording{}):
+			return start // a signature or a link, with no rule below it
+		}
+		end = from - 1
+	}
+	return start
+}
