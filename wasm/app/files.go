@@ -3,32 +3,28 @@
 package main
 
 import (
-	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"sync"
 	"syscall/js"
 	"time"
 
+	"bayeslab/wasm/bridge"
 	"bayeslab/web"
 	"bayeslab/web/ui"
 )
 
-// chunkSize is how much of a file is worked on before the page gets a turn.
-const chunkSize = 128 << 10
-
 // followFiles opens files that are chosen, dropped or pasted.
 func (a *app) followFiles() {
 	open := func(files []ui.File, button string) { a.Update(func() { a.page.Open(files, button) }) }
-	listen(document, "change", func(event js.Value) {
+	bridge.Listen(document, "change", func(event js.Value) {
 		if input := event.Get("target"); input.Get("files").Truthy() {
 			files := listed(input.Get("files"))
 			input.Set("value", "") // so that the same file can be chosen again
 			open(files, input.Get("id").String())
 		}
 	})
-	listen(document, "paste", func(event js.Value) {
+	bridge.Listen(document, "paste", func(event js.Value) {
 		// Copied text may come with a picture of itself.
 		clipboard := event.Get("clipboardData")
 		isText := a.page.View() == web.Mail && clipboard.Call("getData", "text/plain").Truthy()
@@ -37,27 +33,18 @@ func (a *app) followFiles() {
 			open(files, "")
 		}
 	})
-	// Left to itself, the browser would show a dropped file, and so load the pictures in a message.
-	takesFiles := func(event js.Value) bool {
-		hasFiles := event.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
-		if hasFiles {
-			event.Call("preventDefault")
-		}
-		return hasFiles
-	}
-	listen(document, "dragover", func(event js.Value) { takesFiles(event) })
-	listen(document, "drop", func(event js.Value) {
-		if !takesFiles(event) {
+	bridge.Listen(document, "drop", func(event js.Value) {
+		if event.Get("dropped").IsUndefined() {
 			return
 		}
 		var files []ui.File
 		var folders []js.Value
-		items := event.Get("dataTransfer").Get("items") // readable only during the event
-		for i := range items.Length() {
-			if entry := items.Index(i).Call("webkitGetAsEntry"); entry.Truthy() && entry.Get("isDirectory").Bool() {
-				folders = append(folders, entry)
-			} else if handle := items.Index(i).Call("getAsFile"); handle.Truthy() {
-				files = append(files, file{handle: handle})
+		dropped := event.Get("dropped") // see input.js
+		for i := range dropped.Length() {
+			if item := dropped.Index(i); item.Get("isDirectory").Truthy() {
+				folders = append(folders, item)
+			} else {
+				files = append(files, bridge.NewFile(item, ""))
 			}
 		}
 		go func() {
@@ -72,7 +59,7 @@ func (a *app) followFiles() {
 // listed returns the files of a FileList, less the hidden ones that a folder brings along.
 func listed(list js.Value) (files []ui.File) {
 	for i := range list.Length() {
-		if f := (file{handle: list.Index(i)}); list.Length() == 1 || !strings.HasPrefix(f.Name(), ".") {
+		if f := bridge.NewFile(list.Index(i), ""); list.Length() == 1 || !strings.HasPrefix(f.Name(), ".") {
 			files = append(files, f)
 		}
 	}
@@ -85,16 +72,16 @@ func walk(entry js.Value) (files []ui.File) {
 		if strings.HasPrefix(entry.Get("name").String(), ".") {
 			return nil
 		}
-		found, value := settle(func(succeed, fail js.Func) { entry.Call("file", succeed, fail) })
+		found, value := bridge.Settle(func(succeed, fail js.Func) { entry.Call("file", succeed, fail) })
 		if !found {
-			return []ui.File{file{entry, errorOf(value)}}
+			return []ui.File{bridge.UnopenedFile(entry.Get("fullPath").String()[1:], bridge.ErrorOf(value))}
 		}
-		return []ui.File{file{handle: value}}
+		return []ui.File{bridge.NewFile(value, entry.Get("fullPath").String()[1:])}
 	}
 	for reader := entry.Call("createReader"); ; {
-		read, batch := settle(func(succeed, fail js.Func) { reader.Call("readEntries", succeed, fail) })
+		read, batch := bridge.Settle(func(succeed, fail js.Func) { reader.Call("readEntries", succeed, fail) })
 		if !read {
-			return append(files, file{entry, errorOf(batch)})
+			return append(files, bridge.UnopenedFile(entry.Get("fullPath").String()[1:], bridge.ErrorOf(batch)))
 		}
 		if batch.Length() == 0 {
 			return files
@@ -110,49 +97,9 @@ func walk(entry js.Value) (files []ui.File) {
 	}
 }
 
-// file is a ui.File. With err set, it is one that could not be opened, and says so when read.
-type file struct {
-	handle js.Value
-	err    error
-}
-
-func (f file) Name() string { return f.handle.Get("name").String() }
-
-func (f file) Size() int64 {
-	if f.err != nil {
-		return 0
-	}
-	return int64(f.handle.Get("size").Float())
-}
-
-func (f file) Open() io.Reader { return &fileReader{file: f} }
-
-type fileReader struct {
-	file
-	offset int64
-}
-
-func (r *fileReader) Read(p []byte) (int, error) {
-	if r.err != nil {
-		return 0, r.err
-	}
-	if r.offset >= r.Size() {
-		return 0, io.EOF
-	}
-	buffer, err := await(r.handle.Call("slice", r.offset, r.offset+int64(min(len(p), chunkSize))).Call("arrayBuffer"))
-	if err != nil {
-		return 0, fmt.Errorf("the browser could not read the file: %w", err)
-	}
-	array := window.Get("Uint8Array").New(buffer)
-	defer free(array)
-	n := js.CopyBytesToGo(p, array)
-	r.offset += int64(n)
-	return n, nil
-}
-
 // Download implements web.Browser.
 func (*app) Download(name string, data []byte) {
-	url := window.Get("URL").Call("createObjectURL", window.Get("Blob").New([]any{toJS(data)}))
+	url := window.Get("URL").Call("createObjectURL", window.Get("Blob").New([]any{bridge.ToJS(data)}))
 	link := document.Call("createElement", "a")
 	link.Set("href", url)
 	link.Set("download", name)

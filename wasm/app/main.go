@@ -12,6 +12,7 @@ import (
 	"github.com/vugu/vugu/domrender"
 
 	"bayeslab/models/email"
+	"bayeslab/wasm/bridge"
 	"bayeslab/web"
 	"bayeslab/web/patch"
 )
@@ -23,18 +24,28 @@ const (
 	storagePatience = time.Second
 )
 
+var (
+	window   = js.Global()
+	document = window.Get("document")
+	root     = document.Get("documentElement")
+)
+
+func byID(id string) js.Value { return document.Call("getElementById", id) }
+
 // app is the real web.Browser.
 type app struct {
 	page    *web.Page
 	events  vugu.EventEnv
 	textBox js.Value
 	pad     padFrame
+	workers workers
+	focus   string // the ID of the element to focus after the next render
 	storage
 }
 
 func main() {
 	debug.SetMemoryLimit(memoryLimit)
-	email.CharsetReader = decodeCharset
+	email.CharsetReader = bridge.DecodeCharset
 
 	renderer, err := domrender.New("#page")
 	check(err)
@@ -51,13 +62,19 @@ func main() {
 		a.events.Lock()
 		changes := tree.Changes(builder.RunBuild(a.page))
 		a.pad.follow(a.page)
+		focus := a.focus
+		a.focus = ""
 		a.events.UnlockOnly()
 		check(renderer.Render(changes))
+		if focus != "" && byID(focus).Truthy() {
+			byID(focus).Call("focus")
+		}
 	}
 	render()
 	a.followPen()
 	a.followCursor()
 	a.followFiles()
+	guardAgainstRepeats()
 	go a.start()
 	for renderer.EventWait() {
 		render()
@@ -73,17 +90,20 @@ func (a *app) start() {
 	case <-time.After(storagePatience):
 	}
 	a.onOtherTabChange(func() { a.Update(func() { a.page.Store.Reload(func() {}) }) })
-	listen(window, "beforeunload", func(event js.Value) {
+	bridge.Listen(window, "beforeunload", func(event js.Value) {
 		if a.page.Busy() {
 			event.Call("preventDefault")
 		}
 	})
+	// The boot script must call back into a program that is at rest, so that each event is rendered before the next.
+	_, err := bridge.Await(window.Get("Promise").Call("resolve").Call("then", window.Get("releaseInput")))
+	check(err)
 	root.Get("dataset").Set("ready", "")
 
 	a.Update(func() { a.pad.render = func() { a.Update(func() {}) } })
 	// Browsers offer a service worker only over HTTPS and on this machine.
 	if workers := window.Get("navigator").Get("serviceWorker"); workers.Truthy() {
-		if _, err := await(workers.Call("register", "worker.js")); err != nil {
+		if _, err := bridge.Await(workers.Call("register", "worker.js")); err != nil {
 			println("The page will not work offline:", err.Error())
 		}
 	}
@@ -96,10 +116,13 @@ func (a *app) Update(change func()) {
 	change()
 }
 
+// Focus implements ui.Focuser.
+func (a *app) Focus(id string) { a.focus = id }
+
 func (a *app) followAddress() {
 	navigate := func() { a.page.Navigate(window.Get("location").Get("hash").String()) }
 	navigate()
-	listen(window, "hashchange", func(js.Value) { a.Update(navigate) })
+	bridge.Listen(window, "hashchange", func(js.Value) { a.Update(navigate) })
 }
 
 // check ends the program, which the boot script reports, on an error that only a broken build can cause.

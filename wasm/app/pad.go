@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 
 	"bayeslab/models/digit"
+	"bayeslab/wasm/bridge"
 	"bayeslab/wasm/scene"
 	"bayeslab/web"
 )
@@ -29,7 +30,7 @@ func (p *padFrame) load() {
 	} {
 		p.frame.Call("setAttribute", name, value)
 	}
-	listen(window, "message", func(event js.Value) {
+	bridge.Listen(window, "message", func(event js.Value) {
 		if !event.Get("source").Equal(p.frame.Get("contentWindow")) {
 			return
 		}
@@ -61,7 +62,7 @@ func (p *padFrame) follow(page *web.Page) {
 	next := scene.Scene{Canvas: page.Digits.Canvas(), Seen: page.Digits.Seen(), Marks: marks(page.Digits.Evidence.Items())}
 	if data := next.Append(nil); !bytes.Equal(data, p.sent) {
 		p.sent = data
-		p.frame.Get("contentWindow").Call("postMessage", toJS(data), window.Get("location").Get("origin"))
+		p.frame.Get("contentWindow").Call("postMessage", bridge.ToJS(data), window.Get("location").Get("origin"))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"syscall/js"
 
 	"bayeslab/models/ink/photo"
+	"bayeslab/wasm/bridge"
 	"bayeslab/web/ui"
 )
 
@@ -18,20 +19,20 @@ const workingSide = 1600
 // Picture implements digits.Browser. The browser decodes it, and hands over
 // the pixels as a video frame: privacy browsers scramble those of a canvas.
 func (*app) Picture(chosen ui.File) (_ image.Image, err error) {
-	f := chosen.(file)
-	defer catch(&err)
-	if f.err != nil {
-		return nil, f.err
+	f := chosen.(bridge.File)
+	defer bridge.Catch(&err)
+	if f.Err != nil {
+		return nil, f.Err
 	}
 	if !window.Get("VideoFrame").Truthy() {
 		return nil, errors.New("this browser does not let a page read pictures; draw the digit instead")
 	}
-	url := window.Get("URL").Call("createObjectURL", f.handle)
+	url := window.Get("URL").Call("createObjectURL", f.Handle)
 	defer window.Get("URL").Call("revokeObjectURL", url)
 
 	// Loading reads the size, and leaves the pixels for later.
 	source := window.Get("Image").New()
-	loaded, _ := settle(func(succeed, fail js.Func) {
+	loaded, _ := bridge.Settle(func(succeed, fail js.Func) {
 		source.Set("onload", succeed)
 		source.Set("onerror", fail)
 		source.Set("src", url)
@@ -46,7 +47,7 @@ func (*app) Picture(chosen ui.File) (_ image.Image, err error) {
 	if longest := max(width, height); longest > workingSide {
 		width, height = max(1, width*workingSide/longest), max(1, height*workingSide/longest)
 	}
-	bitmap, err := await(window.Call("createImageBitmap", source, map[string]any{
+	bitmap, err := bridge.Await(window.Call("createImageBitmap", source, map[string]any{
 		"resizeWidth": width, "resizeHeight": height, "resizeQuality": "high", "premultiplyAlpha": "none",
 	}))
 	if err != nil {
@@ -59,8 +60,8 @@ func (*app) Picture(chosen ui.File) (_ image.Image, err error) {
 	visible := frame.Get("visibleRect")
 	picture := image.NewNRGBA(image.Rect(0, 0, visible.Get("width").Int(), visible.Get("height").Int()))
 	pixels := window.Get("Uint8Array").New(len(picture.Pix))
-	defer free(pixels)
-	if _, err := await(frame.Call("copyTo", pixels, map[string]any{"format": "RGBA"})); err != nil {
+	defer bridge.Free(pixels)
+	if _, err := bridge.Await(frame.Call("copyTo", pixels, map[string]any{"format": "RGBA"})); err != nil {
 		return nil, fmt.Errorf("the browser could not decode it: %w", err)
 	}
 	js.CopyBytesToGo(picture.Pix, pixels)

@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"bayeslab/models/ink"
+	"bayeslab/wasm/bridge"
 	"bayeslab/web"
 	"bayeslab/web/digits"
 )
@@ -24,7 +25,7 @@ func square(element js.Value, side float64) func(event js.Value) ink.Point {
 func (a *app) followPen() {
 	pad, view := byID("pad"), a.page.Digits
 	var pointer js.Value // the ID of the one that is drawing
-	listen(pad, "pointerdown", func(event js.Value) {
+	bridge.Listen(pad, "pointerdown", func(event js.Value) {
 		if !pointer.IsUndefined() || event.Get("button").Int() != 0 {
 			return
 		}
@@ -33,7 +34,7 @@ func (a *app) followPen() {
 		_ = capture(pad, pointer) // without it, the stroke only ends at the pad's edge
 		a.Update(func() { view.PenDown(square(pad, digits.PadSide)(event)) })
 	})
-	listen(pad, "pointermove", func(event js.Value) {
+	bridge.Listen(pad, "pointermove", func(event js.Value) {
 		if !event.Get("pointerId").Equal(pointer) {
 			return
 		}
@@ -50,14 +51,14 @@ func (a *app) followPen() {
 		})
 	})
 	for _, end := range []string{"pointerup", "pointercancel"} {
-		listen(window, end, func(event js.Value) {
+		bridge.Listen(window, end, func(event js.Value) {
 			if event.Get("pointerId").Equal(pointer) {
 				pointer = js.Undefined()
 				a.Update(view.PenUp)
 			}
 		})
 	}
-	listen(document, "keydown", func(event js.Value) {
+	bridge.Listen(document, "keydown", func(event js.Value) {
 		command := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
 		if command && event.Get("key").String() == "z" && a.page.View() == web.Digits {
 			event.Call("preventDefault")
@@ -67,7 +68,7 @@ func (a *app) followPen() {
 }
 
 func capture(element, pointer js.Value) (err error) {
-	defer catch(&err)
+	defer bridge.Catch(&err)
 	element.Call("setPointerCapture", pointer)
 	return nil
 }
@@ -78,12 +79,12 @@ var arrows = map[string]image.Point{"ArrowLeft": {-1, 0}, "ArrowRight": {1, 0}, 
 func (a *app) followCursor() {
 	seen, evidence := byID("seen"), &a.page.Digits.Evidence
 	for _, name := range []string{"pointerdown", "pointermove"} {
-		listen(seen, name, func(event js.Value) {
+		bridge.Listen(seen, name, func(event js.Value) {
 			at := square(seen, ink.Side)(event)
 			a.Update(func() { evidence.Point(image.Pt(int(at.X), int(at.Y))) })
 		})
 	}
-	listen(seen, "keydown", func(event js.Value) {
+	bridge.Listen(seen, "keydown", func(event js.Value) {
 		if step, isArrow := arrows[event.Get("key").String()]; isArrow && !event.Get("altKey").Bool() {
 			event.Call("preventDefault")
 			a.Update(func() { evidence.Step(step) })

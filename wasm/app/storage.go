@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"syscall/js"
+
+	"bayeslab/wasm/bridge"
 )
 
 const storeName = "settings"
@@ -21,7 +23,7 @@ func databaseName() string {
 // onOtherTabChange calls changed whenever another tab has stored something.
 func (s *storage) onOtherTabChange(changed func()) {
 	s.otherTabs = window.Get("BroadcastChannel").New(databaseName())
-	listen(s.otherTabs, "message", func(js.Value) { changed() })
+	bridge.Listen(s.otherTabs, "message", func(js.Value) { changed() })
 }
 
 // Load implements web.Browser.
@@ -36,13 +38,13 @@ func (s *storage) Load(key string) (value []byte, err error) {
 // Store implements web.Browser.
 func (s *storage) Store(key string, edit func(old []byte) ([]byte, error)) error {
 	err := transact("readwrite", key, func(store js.Value, old []byte) (err error) {
-		defer catch(&err)
+		defer bridge.Catch(&err)
 		value, err := edit(old)
 		if err != nil {
 			return err
 		}
-		array := toJS(value)
-		defer free(array)
+		array := bridge.ToJS(value)
+		defer bridge.Free(array)
 		store.Call("put", array, key)
 		return nil
 	})
@@ -62,7 +64,7 @@ func (s *storage) Store(key string, edit func(old []byte) ([]byte, error)) error
 // transact reads key and calls use, in one transaction that an error from use rolls back.
 func transact(mode, key string, use func(store js.Value, old []byte) error) (err error) {
 	defer func() { err = explain(err) }()
-	defer catch(&err)
+	defer bridge.Catch(&err)
 	database, err := openDatabase()
 	if err != nil {
 		return err
@@ -76,8 +78,8 @@ func transact(mode, key string, use func(store js.Value, old []byte) error) (err
 	read := js.FuncOf(func(request js.Value, _ []js.Value) any {
 		var old []byte
 		if value := request.Get("result"); value.InstanceOf(window.Get("Uint8Array")) {
-			old = toGo(value)
-			free(value)
+			old = bridge.ToGo(value)
+			bridge.Free(value)
 		}
 		if useErr = use(store, old); useErr != nil {
 			transaction.Call("abort")
@@ -86,43 +88,43 @@ func transact(mode, key string, use func(store js.Value, old []byte) error) (err
 	})
 	defer read.Release()
 	store.Call("get", key).Set("onsuccess", read)
-	committed, _ := settle(func(succeed, fail js.Func) {
+	committed, _ := bridge.Settle(func(succeed, fail js.Func) {
 		transaction.Set("oncomplete", succeed)
 		transaction.Set("onabort", fail)
 	})
 	if useErr != nil || committed {
 		return useErr
 	}
-	return errorOf(transaction.Get("error"))
+	return bridge.ErrorOf(transaction.Get("error"))
 }
 
 func openDatabase() (js.Value, error) {
 	// Reflect.get, unlike Get, reports an exception instead of ending the program.
 	databases := window.Get("Reflect").Call("get", window, "indexedDB")
 	if !databases.Truthy() {
-		return js.Undefined(), jsError{message: "IndexedDB is turned off"}
+		return js.Undefined(), bridge.Exception{Message: "IndexedDB is turned off"}
 	}
 	request := databases.Call("open", databaseName(), 1)
 	create := js.FuncOf(func(js.Value, []js.Value) any { return request.Get("result").Call("createObjectStore", storeName) })
 	defer create.Release()
-	opened, _ := settle(func(succeed, fail js.Func) {
+	opened, _ := bridge.Settle(func(succeed, fail js.Func) {
 		request.Set("onupgradeneeded", create)
 		request.Set("onsuccess", succeed)
 		request.Set("onerror", fail)
 	})
 	if !opened {
-		return js.Undefined(), errorOf(request.Get("error"))
+		return js.Undefined(), bridge.ErrorOf(request.Get("error"))
 	}
 	return request.Get("result"), nil
 }
 
 // explain says what an exception from storage means.
 func explain(err error) error {
-	exception, thrown := errors.AsType[jsError](err)
+	exception, thrown := errors.AsType[bridge.Exception](err)
 	switch {
 	case !thrown:
 		return err
-	case exception.name == "QuotaExceededError":
+	case exception.Name == "QuotaExceededError":
 		return errors.New("this browser's storage is full")
 	}
 	return fmt.Errorf("this browser's storage is blocked (%w)", err)

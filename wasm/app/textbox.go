@@ -5,6 +5,8 @@ package main
 import (
 	"strings"
 	"syscall/js"
+
+	"bayeslab/wasm/bridge"
 )
 
 // followTextBox judges the text box at each change, and now if the visitor typed while the page loaded.
@@ -21,8 +23,8 @@ func (a *app) followTextBox() {
 	if a.textBox.Get("value").Truthy() {
 		read()
 	}
-	listen(a.textBox, "input", func(js.Value) { a.Update(read) })
-	listen(a.textBox, "paste", func(event js.Value) {
+	bridge.Listen(a.textBox, "input", func(js.Value) { a.Update(read) })
+	bridge.Listen(a.textBox, "paste", func(event js.Value) {
 		clipboard := event.Get("clipboardData")
 		pastedText = strings.TrimSpace(strings.ReplaceAll(clipboard.Call("getData", "text/plain").String(), "\r\n", "\n"))
 		pastedHTML = clipboard.Call("getData", "text/html").String()

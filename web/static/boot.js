@@ -1,5 +1,5 @@
 // Starts the Go program that this script's tag names, in the page or in the pad's frame.
-// The site builder puts Go's runtime and Vugu's helper in front of this file.
+// The site builder puts Go's runtime, Vugu's helper, start.js and input.js in front of this file.
 (async () => {
   "use strict";
   const { wasm } = document.currentScript.dataset;
@@ -18,18 +18,17 @@
     addEventListener("message", () => { wanted = true; grant(); });
   }
 
-  // Vugu evals its helper, which the CSP forbids and which has already run.
-  window.eval = () => {};
+  // Vugu evals its helper, which the CSP forbids and which has already run. Any other caller gets the real eval.
+  if (!isPad) {
+    const realEval = window.eval;
+    window.eval = (source) => {
+      if (!String(source).includes("window.vuguRender=")) return realEval(source);
+      window.eval = realEval;
+    };
+  }
 
   try {
-    const response = await fetch(wasm);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    // Not every static server knows WebAssembly's media type.
-    const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-    const go = new Go();
-    const { instance } = await WebAssembly.instantiateStreaming(typed, go.importObject);
-    await go.run(instance);
-    throw new Error("the program stopped");
+    await runGo(wasm);
   } catch (error) {
     if (isPad) {
       parent.postMessage("pad failed", location.origin);

@@ -13,6 +13,7 @@ import (
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/profile"
+	"bayeslab/wasm/job"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
 )
@@ -149,7 +150,7 @@ func (c *View) importProfile(file ui.File) {
 	go func() {
 		var other *profile.Profile
 		// One byte past the limit is enough for Decode to refuse the file.
-		data, err := io.ReadAll(io.LimitReader(file.Open(), profile.MaxSize+1))
+		data, err := io.ReadAll(io.LimitReader(job.Open(file), profile.MaxSize+1))
 		if err == nil {
 			other, err = profile.Decode(data)
 		}

@@ -3,7 +3,7 @@ package ui
 
 //go:generate go tool vugugen -skip-go-mod -skip-main -s
 
-import "io"
+import "bayeslab/wasm/job"
 
 // Updater lets a goroutine change the components. Each view's Browser interface
 // embeds it, and adds what else that view asks of the outside.
@@ -15,10 +15,18 @@ type Updater interface {
 	Update(change func())
 }
 
-// File is a file that the visitor chose, dropped or pasted.
-type File interface {
-	Name() string
-	Size() int64
-	// Open returns a reader, from the start, whose reads wait.
-	Open() io.Reader
+// Focuser moves the keyboard's focus, for when the control that had it goes away.
+type Focuser interface {
+	// Focus focuses an element, and so brings it into sight, after the next render.
+	Focus(id string)
 }
+
+// Worker runs long jobs off the main thread.
+type Worker interface {
+	// Start begins a job, and does not wait. receive gets each thing that the job sends, and
+	// done how it ended. Both run inside Update, and neither runs after cancel is called.
+	Start(request job.Request, receive func(parts [][]byte), done func(error)) (cancel func())
+}
+
+// File is a file that the visitor chose, dropped or pasted.
+type File = job.File

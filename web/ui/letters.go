@@ -7,6 +7,7 @@ import (
 
 	"bayeslab/models/email"
 	"bayeslab/models/email/mailbox"
+	"bayeslab/wasm/job"
 )
 
 // Letter is one message of a file, not yet read, or the reason why it cannot be.
@@ -31,7 +32,7 @@ func Letters(files []File, progress func(bytes int)) iter.Seq[Letter] {
 			if len(files) > 1 && email.IsClutter(file.Name()) {
 				continue // it came along with a folder
 			}
-			box := mailbox.NewSplitter(countingReader{file.Open(), progress})
+			box := mailbox.NewSplitter(countingReader{job.Open(file), progress})
 			for more := true; more; {
 				raw, err := box.Next()
 				if errors.Is(err, io.EOF) {

@@ -2,6 +2,7 @@ package drive
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
@@ -71,7 +72,10 @@ func (tab *Tab) Visit(url string) {
 func (tab *Tab) Open(url string) {
 	tab.t.Helper()
 	tab.Visit(url)
-	tab.WaitFor("html[data-ready]")
+	tab.WaitFor("html[data-ready], #status.failed")
+	if tab.Attribute("#status", "class") == "failed" {
+		tab.check(errors.New(tab.Text("#status")))
+	}
 }
 
 // Text returns what an element shows.

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	staticDir  = "web/static/"
-	workerFile = "worker.js"
+	staticDir         = "web/static/"
+	serviceWorkerFile = "worker.js"
 
 	// policy lets the page load its own files and nothing else. blob: is for a picture that the visitor chose.
 	policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; " +
@@ -35,12 +35,13 @@ func build() (*bundle, error) {
 	}
 	b := &bundle{files: map[string][]byte{}, assets: map[string]string{}}
 	for name, produce := range map[string]func() ([]byte, error){
-		"app.wasm":  func() ([]byte, error) { return toolchain.Compile("./wasm/app", toolchain.AppFlags...) },
-		"pad.wasm":  func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
-		"boot.js":   bootScript,
-		"style.css": func() ([]byte, error) { return join(styles) },
-		"icon.svg":  func() ([]byte, error) { return os.ReadFile(staticDir + "icon.svg") },
-		"icon.png":  func() ([]byte, error) { return os.ReadFile(staticDir + "icon.png") },
+		"app.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/app", toolchain.AppFlags...) },
+		"pad.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
+		"worker.wasm": func() ([]byte, error) { return toolchain.Compile("./wasm/worker") },
+		"boot.js":     bootScript,
+		"style.css":   func() ([]byte, error) { return join(styles) },
+		"icon.svg":    func() ([]byte, error) { return os.ReadFile(staticDir + "icon.svg") },
+		"icon.png":    func() ([]byte, error) { return os.ReadFile(staticDir + "icon.png") },
 	} {
 		content, err := produce()
 		if err != nil {
@@ -55,12 +56,17 @@ func build() (*bundle, error) {
 		return nil, err
 	}
 	b.addAsset("pad.html", pad)
+	jobs, err := jobsScript(b)
+	if err != nil {
+		return nil, err
+	}
+	b.addAsset("jobs.js", jobs)
 	for _, file := range []string{"index.html", staticDir + "manifest.json"} {
 		if b.files[filepath.Base(file)], err = b.expand(file, "", data); err != nil {
 			return nil, err
 		}
 	}
-	return b, b.addWorker()
+	return b, b.addServiceWorker()
 }
 
 // prerender returns the page's HTML, with every view on its solved example.
@@ -79,12 +85,20 @@ func prerender() (string, error) {
 	return html.String(), err
 }
 
-// bootScript joins Go's runtime, Vugu's helper and the project's boot.js, so that they cost one request.
+// bootScript joins Go's runtime, Vugu's helper and the project's scripts, so that they cost one request.
 func bootScript() ([]byte, error) {
 	runtime, runtimeErr := toolchain.RuntimeScript()
 	helper, helperErr := toolchain.VuguScript()
-	boot, err := os.ReadFile(staticDir + "boot.js")
+	boot, err := join([]string{staticDir + "start.js", staticDir + "input.js", staticDir + "boot.js"})
 	return bytes.Join([][]byte{runtime, []byte(helper), boot}, []byte(";\n")), errors.Join(runtimeErr, helperErr, err)
+}
+
+// jobsScript returns the script that starts wasm/worker.
+func jobsScript(b *bundle) ([]byte, error) {
+	runtime, runtimeErr := toolchain.RuntimeScript()
+	start, startErr := os.ReadFile(staticDir + "start.js")
+	jobs, err := b.expand(staticDir+"jobs.js", "assets/", nil)
+	return bytes.Join([][]byte{runtime, start, jobs}, []byte(";\n")), errors.Join(runtimeErr, startErr, err)
 }
 
 // join returns the files that match each pattern in turn, one after another.

@@ -48,8 +48,8 @@ func (b *bundle) expand(file, dir string, data any) ([]byte, error) {
 	return filled.Bytes(), err
 }
 
-// addWorker adds the service worker, which lists every file added before it.
-func (b *bundle) addWorker() error {
+// addServiceWorker adds the service worker, which lists every file added before it.
+func (b *bundle) addServiceWorker() error {
 	hashes := map[string]string{}
 	for name, content := range b.files {
 		if name == "index.html" {
@@ -62,7 +62,7 @@ func (b *bundle) addWorker() error {
 	if err != nil {
 		return err
 	}
-	b.files[workerFile], err = b.expand(staticDir+workerFile, "", map[string]string{
+	b.files[serviceWorkerFile], err = b.expand(staticDir+serviceWorkerFile, "", map[string]string{
 		"Integrity": string(integrity),
 		"Version":   fmt.Sprintf("%.6x", sha256.Sum256(integrity)),
 	})
@@ -72,7 +72,7 @@ func (b *bundle) addWorker() error {
 // write puts the site in dir, in place of an earlier one's assets. Other files there, such as a CNAME, stay.
 func (b *bundle) write(dir string) error {
 	assets := filepath.Join(dir, "assets")
-	if _, err := os.Stat(filepath.Join(dir, workerFile)); err == nil {
+	if _, err := os.Stat(filepath.Join(dir, serviceWorkerFile)); err == nil {
 		if err := os.RemoveAll(assets); err != nil {
 			return err
 		}

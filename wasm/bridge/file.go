@@ -1,0 +1,76 @@
+//go:build js
+
+package bridge
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"syscall/js"
+)
+
+// File is a job.File.
+type File struct {
+	Handle js.Value // JavaScript's File
+	Err    error    // why it could not be opened; reading gives this too
+	path   string
+}
+
+// NewFile wraps JavaScript's File. Without a path, it has the one that the file chooser gave it.
+func NewFile(handle js.Value, path string) File { return File{Handle: handle, path: path} }
+
+// UnopenedFile stands for a file or folder that the browser lists but will not hand over.
+func UnopenedFile(path string, err error) File { return File{Err: err, path: path} }
+
+// Path implements job.File.
+func (f File) Path() string {
+	if f.path != "" {
+		return f.path
+	}
+	return cmp.Or(f.Handle.Get("webkitRelativePath").String(), f.Handle.Get("name").String())
+}
+
+// Name implements job.File.
+func (f File) Name() string {
+	path := f.Path()
+	return path[strings.LastIndexByte(path, '/')+1:]
+}
+
+// Size implements job.File.
+func (f File) Size() int64 {
+	if f.Err != nil {
+		return 0
+	}
+	return int64(f.Handle.Get("size").Float())
+}
+
+// ReadAt implements job.File.
+func (f File) ReadAt(p []byte, offset int64) (int, error) {
+	if f.Err != nil {
+		return 0, f.Err
+	}
+	if offset >= f.Size() {
+		return 0, io.EOF
+	}
+	buffer, err := Await(f.Handle.Call("slice", offset, offset+int64(len(p))).Call("arrayBuffer"))
+	if err != nil {
+		return 0, explainUnread(err)
+	}
+	array := global.Get("Uint8Array").New(buffer)
+	defer Free(array)
+	n := js.CopyBytesToGo(p, array)
+	if n < len(p) {
+		return n, io.EOF
+	}
+	return n, nil
+}
+
+// explainUnread names the cause: a browser refuses a file that is no longer as it was when chosen.
+func explainUnread(err error) error {
+	if exception, _ := errors.AsType[Exception](err); exception.Name == "NotReadableError" || exception.Name == "NotFoundError" {
+		return errors.New("it has changed or moved since it was chosen; close the program that uses it, and choose it again")
+	}
+	return fmt.Errorf("the browser could not read it: %w", err)
+}
