@@ -7,7 +7,7 @@ const (
 	DoubtDot      = "That is only a dot. Draw a digit."
 	DoubtFilled   = "That is a patch of ink with no strokes to read."
 	DoubtScribble = "That looks more like a scribble than a digit."
-	DoubtPair     = "That looks like two digits. Give one at a time."
+	DoubtPair     = "That looks like more than one digit."
 	DoubtClose    = "More than one digit fits."
 )
 
@@ -19,18 +19,17 @@ const (
 	filledShare = 0.72    // and has this share of the ink that its box could hold
 )
 
-// doubt returns why the verdict is not sure, or "". The last two arguments are
-// the log-odds of a scribble and of a pair, against a digit.
-func (v *Verdict) doubt(g *ink.Grid, scribble, pair float64) string {
+// doubt returns why the verdict is not sure, or "".
+func (v *Verdict) doubt(g *ink.Grid) string {
 	box := g.Bounds()
 	switch {
 	case max(box.Dx(), box.Dy()) <= dotSide:
 		return DoubtDot
 	case min(box.Dx(), box.Dy()) >= filledSide && float64(g.Mass()) > filledShare*float64((ink.Levels-1)*box.Dx()*box.Dy()):
 		return DoubtFilled
-	case pair > max(junkAbove, scribble):
+	case v.Pair > max(junkAbove, v.Scribble):
 		return DoubtPair
-	case scribble > junkAbove:
+	case v.Scribble > junkAbove:
 		return DoubtScribble
 	case v.P[v.Digit] < sureAbove:
 		return DoubtClose

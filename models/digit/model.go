@@ -47,13 +47,14 @@ const (
 
 // Model is a trained classifier. It never changes, so it is safe for concurrent use.
 type Model struct {
-	kind    kind
-	scorer  *scorer
-	first   [Classes + 1]int // class c has the styles from first[c] up to first[c+1]
-	scale   float64          // tempers scores into honest probabilities; 1 in the textbook
-	counts  *Counts          // what pixels and binary are made from
-	styles  []Style          // what strokes is made from
-	lessons []personalStyle
+	kind     kind
+	scorer   *scorer
+	first    [Classes + 1]int // class c has the styles from first[c] up to first[c+1]
+	scale    float64          // tempers scores into honest probabilities; 1 in the textbook
+	counts   *Counts          // what pixels and binary are made from
+	styles   []Style          // what strokes is made from
+	lessons  []personalStyle
+	borrowed func() *Model // a textbook model's critic, found on first use
 }
 
 // Name returns the one of Names that describes the model.

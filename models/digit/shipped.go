@@ -13,8 +13,20 @@ var (
 	pixelsBlob []byte // binary is made from the same counts
 )
 
+var strokesOnce struct {
+	sync.Once
+	model *Model
+	err   error
+}
+
+// shippedStrokes is no sync.OnceValues, since decoding a textbook model refers to it.
+func shippedStrokes() (*Model, error) {
+	strokesOnce.Do(func() { strokesOnce.model, strokesOnce.err = Decode(strokesBlob) })
+	return strokesOnce.model, strokesOnce.err
+}
+
 var shipped = [...]func() (*Model, error){
-	strokes: sync.OnceValues(func() (*Model, error) { return FromBlobs("strokes", strokesBlob, nil) }),
+	strokes: shippedStrokes,
 	pixels:  sync.OnceValues(func() (*Model, error) { return FromBlobs("pixels", nil, pixelsBlob) }),
 	binary:  sync.OnceValues(func() (*Model, error) { return FromBlobs("binary", nil, pixelsBlob) }),
 }

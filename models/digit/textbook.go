@@ -4,6 +4,7 @@ import (
 	bin "encoding/binary"
 	"errors"
 	"math"
+	"sync"
 
 	"bayeslab/models/ink"
 )
@@ -69,6 +70,7 @@ func (c *Counts) model(k kind) *Model {
 		prior[digit] = math.Log((float64(n) + 1) / (total + Digits))
 	}
 	m := &Model{kind: k, scale: 1, counts: c}
+	m.borrowed = sync.OnceValue(m.shippedCritic)
 	for class := range m.first {
 		m.first[class] = min(class, Digits)
 	}

@@ -13,6 +13,8 @@ type Verdict struct {
 	Sure  bool   // it looks like one digit, and like no other
 	Doubt string // if not sure, why not, in words for the visitor
 
+	Scribble, Pair float64 // the log-odds of each against a digit; -Inf if the model does not know them
+
 	P     [Digits]float64 // each digit's probability, given that it is a digit
 	Score [Digits]float64 // ln P(digit and features), before scaling
 	Style [Digits]int     // each digit's best-fitting style
@@ -41,7 +43,8 @@ func (m *Model) Classify(g *ink.Grid) (v Verdict) {
 	for digit, score := range v.Score {
 		v.P[digit] = math.Exp(m.scale * (score - total))
 	}
-	v.Doubt = v.doubt(g, m.scale*(scores[Scribble]-total), m.scale*(scores[Pair]-total))
+	v.Scribble, v.Pair = m.scale*(scores[Scribble]-total), m.scale*(scores[Pair]-total)
+	v.Doubt = v.doubt(g)
 	v.Sure = v.Doubt == ""
 	return v
 }

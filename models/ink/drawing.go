@@ -15,45 +15,50 @@ const maxCoordinate = 1e100
 
 // The reasons for which a Drawing is refused.
 var (
-	ErrTooManyPoints = fmt.Errorf("the drawing has more than %d points: clear it and draw one digit", MaxPoints)
+	ErrTooManyPoints = fmt.Errorf("the drawing has more than %d points: clear it and write less", MaxPoints)
 	ErrCoordinate    = errors.New("the drawing has a coordinate that is not a number of ordinary size")
 )
 
 // Stroke is the path of the pen from touching down to lifting.
 type Stroke []Point
 
-// Drawing is the strokes of one digit, at any scale and position.
+// Drawing is the strokes of a digit or a number, at any scale and position.
 type Drawing []Stroke
 
 // Grid scales the drawing to MNIST's box, inks it and centres it.
 // A drawing without points gives a blank grid.
-func (d Drawing) Grid() (Grid, error) { return d.GridWithPen(PenWidth) }
-
-// GridWithPen is Grid with a pen that is width cells wide.
-func (d Drawing) GridWithPen(width float64) (Grid, error) {
-	if points, err := d.count(); points == 0 {
+func (d Drawing) Grid() (Grid, error) {
+	if points, err := d.Points(); points == 0 {
 		return Grid{}, err
 	}
+	if d.IsTap() {
+		return Dot(d.Bounds()).Grid, nil
+	}
+	return d.Fit(PenWidth).Grid, nil
+}
+
+// Fit inks a drawing that Grid accepts, or a part of one, however small it is,
+// with a pen that is width cells wide.
+func (d Drawing) Fit(width float64) Fitted {
 	d = d.withoutStrays()
 	box := d.Bounds()
-	if isTap(box) {
-		return Dot(), nil
+	if box.Size() <= 1/maxCoordinate {
+		return Dot(box)
 	}
 	var s Sheet
-	centre, scale := box.Centre(), (BoxSide-width)/box.Size()
+	centre, middle, scale := box.Centre(), Point{Side / 2, Side / 2}, (BoxSide-width)/box.Size()
 	for _, stroke := range d {
-		s.stroke(stroke, width, func(p Point) Point {
-			return p.minus(centre).times(scale).plus(Point{Side / 2, Side / 2})
-		})
+		s.stroke(stroke, width, func(p Point) Point { return p.minus(centre).times(scale).plus(middle) })
 	}
-	return s.Centred(), nil
+	return s.Centred(centre.minus(middle.times(1/scale)), 1/scale)
 }
+
 
 // Canvas inks the drawing where it lies on a square pad that is side units
 // wide. A drawing that Grid refuses gives a blank.
 func (d Drawing) Canvas(side float64) Grid {
 	var s Sheet
-	if points, _ := d.count(); points > 0 && side > 1/maxCoordinate {
+	if points, _ := d.Points(); points > 0 && side > 1/maxCoordinate {
 		for _, stroke := range d {
 			s.stroke(stroke, PenWidth, func(p Point) Point { return p.times(Side / side) })
 		}
@@ -61,8 +66,8 @@ func (d Drawing) Canvas(side float64) Grid {
 	return s.grid()
 }
 
-// count returns the number of points, or 0 and what is wrong with them.
-func (d Drawing) count() (points int, err error) {
+// Points returns the number of points, or 0 and what is wrong with them.
+func (d Drawing) Points() (points int, err error) {
 	for _, stroke := range d {
 		if points += len(stroke); points > MaxPoints {
 			return 0, ErrTooManyPoints
@@ -76,12 +81,13 @@ func (d Drawing) count() (points int, err error) {
 	return points, nil
 }
 
-// isTap reports whether the pen only trembled. A drawing has no unit, so a tap
+// IsTap reports whether the pen only trembled. A drawing has no unit, so a tap
 // must be small twice over: in pixels, and beside its distance from the origin,
 // which is the least that the pad can measure. A digit drawn between 0 and 1
 // fails the second test, and one far across a screen fails the first.
-func isTap(b Box) bool {
+func (d Drawing) IsTap() bool {
 	const pixels, shareOfPad = 12, 0.045
+	b := d.withoutStrays().Bounds()
 	centre := b.Centre()
 	pad := max(math.Abs(centre.X), math.Abs(centre.Y))
 	return b.Size() <= max(1/maxCoordinate, min(pixels, shareOfPad*pad))
@@ -108,7 +114,7 @@ func (d Drawing) withoutStrays() Drawing {
 	}
 	body := kept.Bounds()
 	for i, stroke := range small {
-		if small[i:i+1].Bounds().gap(body) < farShare*body.Size() {
+		if small[i:i+1].Bounds().Gap(body) < farShare*body.Size() {
 			kept = append(kept, stroke)
 		}
 	}

@@ -23,6 +23,12 @@ const (
 // Grid holds a level for each cell, row by row, from 0 (paper) to 7 (full ink).
 type Grid [Cells]uint8
 
+// Fitted is a Grid and the place from which it was taken.
+type Fitted struct {
+	Grid  Grid
+	Frame Box // the square that the grid covers, in the units of the drawing or picture
+}
+
 // Level quantizes a grey value, where 255 is full ink.
 func Level(value uint8) uint8 { return value / (256 / Levels) }
 

@@ -40,7 +40,8 @@ func (s *Sheet) grid() (g Grid) {
 
 // Centred quantizes the sheet and moves it by whole cells until its centre of
 // mass is in cell (14, 14), as MNIST's is, or its ink meets the edge.
-func (s *Sheet) Centred() (moved Grid) {
+// The sheet's top left is at corner, and its cells are cell units wide.
+func (s *Sheet) Centred(corner Point, cell float64) (f Fitted) {
 	g := s.grid()
 	var mass, sumX, sumY int
 	for i, level := range g {
@@ -49,21 +50,24 @@ func (s *Sheet) Centred() (moved Grid) {
 		sumY += int(level) * (i / Side)
 	}
 	if mass == 0 {
-		return g
+		return f
 	}
 	box := g.Bounds()
 	dx := min(Side-box.Max.X, max(-box.Min.X, Side/2-(sumX+mass/2)/mass))
 	dy := min(Side-box.Max.Y, max(-box.Min.Y, Side/2-(sumY+mass/2)/mass))
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		copy(moved[(y+dy)*Side+box.Min.X+dx:], g[y*Side+box.Min.X:y*Side+box.Max.X])
+		copy(f.Grid[(y+dy)*Side+box.Min.X+dx:], g[y*Side+box.Min.X:y*Side+box.Max.X])
 	}
-	return moved
+	corner = corner.minus(Point{float64(dx), float64(dy)}.times(cell))
+	f.Frame = Box{corner, corner.plus(Point{Side, Side}.times(cell))}
+	return f
 }
 
 // Dot is the grid of a mark too small to have a shape.
-func Dot() Grid {
+func Dot(mark Box) Fitted {
 	var s Sheet
 	middle := Point{Side / 2, Side / 2}
 	s.line(middle, middle, 2*PenWidth)
-	return s.Centred()
+	cell := mark.Size() / (2 * PenWidth)
+	return s.Centred(mark.Centre().minus(middle.times(cell)), cell)
 }

@@ -34,19 +34,19 @@ func (b *blot) isSurround(p plane) bool {
 	return cornered || b.box != p.bounds() && !b.box.In(p.bounds().Inset(1)) && b.centrality() < 0.25
 }
 
-// digitIn crops marks to the blots that make up the digit, at full contrast.
-func digitIn(marks plane) (digit plane, found bool) {
+// writingIn returns the blots that make up the writing, at full contrast.
+func writingIn(marks plane) (pieces []piece) {
 	// The first threshold only has to clear the paper's grain. The ink that it
 	// finds sets the second, which also clears smudges and print from overleaf.
 	tones := histogramOf(marks.pix)
 	threshold := min(96, faintest+3*(tones.quantile(0.5)-tones.quantile(0.25)))
 	blots := blotsOf(marks, threshold)
 	if len(blots) == 0 {
-		return plane{}, false
+		return nil
 	}
 	strength := strengthOf(blots[0], marks)
 	if strength < 2*threshold && blots[0].size() < ink.Side/4 { // a chance clump of grain
-		return plane{}, false
+		return nil
 	}
 	low, full := strength/8, strength
 	if blots[0].size() > 2*ink.BoxSide { // no need for grey edges: even out the pen's pressure
@@ -56,16 +56,17 @@ func digitIn(marks plane) (digit plane, found bool) {
 		blots = blotsOf(marks, low)
 	}
 	if len(blots) == 0 {
-		return plane{}, false
+		return nil
 	}
-	kept, box := gather(blots)
-	digit = newPlane(marks.w, marks.h)
+	kept, _ := gather(blots)
 	for _, b := range kept {
+		p := piece{newPlane(b.box.Dx(), b.box.Dy()), b.box}
 		for _, i := range b.pixels {
-			digit.pix[i] = uint8(min(255, int(marks.pix[i])*255/full))
+			p.ink.row(int(i)/marks.w - b.box.Min.Y)[int(i)%marks.w-b.box.Min.X] = uint8(min(255, int(marks.pix[i])*255/full))
 		}
+		pieces = append(pieces, p)
 	}
-	return digit.cropped(box), true
+	return pieces
 }
 
 // strengthOf returns the contrast at the heart of a blot's strokes.

@@ -6,13 +6,18 @@ import "image"
 // line in a photo of a whole page still shows at this size.
 const workingSide = 800
 
+// reduction returns how many of a picture's pixels, each way, become one.
+func reduction(box image.Rectangle) int {
+	return (max(box.Dx(), box.Dy()) + workingSide - 1) / workingSide
+}
+
 // greyOf averages img down to the working size and lays it on paper.
 func greyOf(img image.Image) plane {
 	if t, ok := img.(Turned); ok {
 		return t.upright(greyOf(t.Stored))
 	}
 	box := img.Bounds()
-	factor := (max(box.Dx(), box.Dy()) + workingSide - 1) / workingSide
+	factor := reduction(box)
 	grey := newPlane((box.Dx()+factor-1)/factor, (box.Dy()+factor-1)/factor)
 	alpha := newPlane(grey.w, grey.h)
 	sums := make([]block, grey.w)

@@ -1,24 +1,24 @@
-// Package photo finds the ink in a picture, and puts it on an ink.Grid.
+// Package photo finds the writing in a picture, as pieces of ink that can be put on an ink.Grid.
 //
-//	grid, err := photo.Grid(img)
+//	writing, err := photo.Find(img)
+//	grid := writing.Whole().Grid
 package photo
 
 import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
 
 	"bayeslab/models/ink"
 )
 
-// MaxPixels is the most pixels that a picture may have: five times an ordinary phone photo.
-const MaxPixels = 64_000_000
+// MaxPixels is the most pixels that a picture may have: ten times an ordinary phone photo.
+const MaxPixels = 128_000_000
 
 // ErrTooManyPixels refuses a picture past MaxPixels.
 var ErrTooManyPixels = fmt.Errorf("the picture has more than %d megapixels: crop it or scale it down", MaxPixels/1_000_000)
 
-// CheckSize returns the error, if any, that Grid has for a picture of this
+// CheckSize returns the error, if any, that Find has for a picture of this
 // size, so that a caller can refuse it before decoding it.
 func CheckSize(width, height int) error {
 	if width <= 0 || height <= 0 {
@@ -30,82 +30,22 @@ func CheckSize(width, height int) error {
 	return nil
 }
 
-// Grid finds the digit in a picture, dark on light or light on dark, and
-// scales and centres it. It looks past uneven light, ruled lines and specks.
-// A picture without ink gives a blank grid.
-func Grid(img image.Image) (ink.Grid, error) {
+// Find returns the writing in a picture, dark on light or light on dark. It
+// looks past uneven light, ruled lines, boxes, specks and the table. To crop a
+// picture, pass a part of it.
+func Find(img image.Image) (*Writing, error) {
 	if err := CheckSize(img.Bounds().Dx(), img.Bounds().Dy()); err != nil {
-		return ink.Grid{}, err
+		return nil, err
 	}
 	marks := withoutRules(inkOf(greyOf(img)))
-	digit, found := digitIn(marks)
-	switch {
-	case !found:
-		return ink.Grid{}, nil
-	case digit.side() < 6 && marks.side() > 4*digit.side(), 60*digit.side() < marks.side():
-		return ink.Dot(), nil
-	}
-	return fitted(thickened(digit)).Centred(), nil
+	return &Writing{writingIn(marks), marks.side(), img.Bounds(), float64(reduction(img.Bounds()))}, nil
 }
 
-// thickened widens a fine line so that, once scaled down, it is as wide as a pen's.
-func thickened(p plane) plane {
-	// A line's area is its length times its width, and its outline is twice its
-	// length. Steps along the two axes overstate an outline by 4/π on average.
-	p = p.cropped(p.bounds().Inset(-1))
-	var area, steps float64
-	for i, v := range p.pix[:len(p.pix)-p.w] {
-		area += float64(v)
-		steps += math.Abs(float64(v)-float64(p.pix[i+1])) + math.Abs(float64(v)-float64(p.pix[i+p.w]))
+// Grid returns a picture's writing as one digit. A picture without ink gives a blank.
+func Grid(img image.Image) (ink.Grid, error) {
+	w, err := Find(img)
+	if err != nil {
+		return ink.Grid{}, err
 	}
-	width := 2 * area / (steps * math.Pi / 4)
-	wanted := ink.PenWidth * float64(p.side()-2) / (ink.BoxSide - ink.PenWidth)
-	radius := max(0, int((wanted-width)/2))
-	return p.cropped(p.bounds().Inset(1 - radius)).dilated(radius)
-}
-
-// fitted scales p into MNIST's box, each cell taking the mean of what it covers.
-func fitted(p plane) *ink.Sheet {
-	step := float64(p.side()) / ink.BoxSide // pixels to a cell
-	if math.Abs(step-1) < 0.16 {
-		step = 1 // resampling would blur more than it corrects
-	}
-	if step < 1 {
-		return fitted(p.doubled())
-	}
-	var s ink.Sheet
-	for y := range p.h {
-		row, upper := split(y, step)
-		for x, v := range p.row(y) {
-			column, left := split(x, step)
-			cover, cell := float32(float64(v)/255/(step*step)), row*ink.Side+column
-			s[cell] += cover * upper * left
-			s[cell+1] += cover * upper * (1 - left)
-			s[cell+ink.Side] += cover * (1 - upper) * left
-			s[cell+ink.Side+1] += cover * (1 - upper) * (1 - left)
-		}
-	}
-	return &s
-}
-
-// split returns the cell in which a pixel starts, and the share of it that lies there.
-func split(pixel int, step float64) (cell int, share float32) {
-	cell = int(float64(pixel) / step)
-	return cell, float32(min(1, float64(cell+1)*step-float64(pixel)))
-}
-
-// doubled enlarges p twofold, by linear interpolation.
-func (p plane) doubled() plane {
-	for range 2 {
-		wide := newPlane(2*p.w, p.h)
-		for y := range p.h {
-			in, out := p.row(y), wide.row(y)
-			for x, v := range in {
-				out[2*x] = uint8((3*int(v) + int(in[max(0, x-1)])) / 4)
-				out[2*x+1] = uint8((3*int(v) + int(in[min(p.w-1, x+1)])) / 4)
-			}
-		}
-		p = wide.transposed()
-	}
-	return p
+	return w.Whole().Grid, nil
 }

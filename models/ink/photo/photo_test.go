@@ -90,7 +90,7 @@ func TestPaperAloneIsBlank(t *testing.T) {
 }
 
 func TestPictureLimits(t *testing.T) {
-	if _, err := photo.Grid(image.Rect(0, 0, 8001, 8000)); !errors.Is(err, photo.ErrTooManyPixels) {
+	if _, err := photo.Grid(image.Rect(0, 0, photo.MaxPixels/8000+1, 8000)); !errors.Is(err, photo.ErrTooManyPixels) {
 		t.Errorf("too large: got %v", err)
 	}
 	if _, err := photo.Grid(image.Rectangle{}); err == nil {

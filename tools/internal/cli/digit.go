@@ -7,32 +7,60 @@ import (
 
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
+	"bayeslab/models/number"
 	"bayeslab/models/percent"
 	"bayeslab/tools/internal/digitdata"
 )
 
 var digitCommand = command{
 	name:    "digit",
-	summary: "name the digits in pictures, stroke files, CSV or IDX",
+	summary: "read the digits and numbers in pictures, stroke files, CSV or IDX",
 	usage:   "[-model strokes|pixels|binary|FILE] [-profile FILE] [-json] [-why] FILE...",
-	about: `Names the digit in each picture, each line of a stroke file and each row of an
-MNIST-style CSV or IDX file. A FILE may be a folder, or - for standard input.
-A single digit is shown with its reasoning; several get a line each.`,
+	about: `Reads the number in each picture and each line of a stroke file, and the digit in
+each row of an MNIST-style CSV or IDX file. A FILE may be a folder, or - for standard
+input. A single answer is shown with its reasoning; several get a line each.`,
 	run: runDigit,
 }
 
-// digitAnswer is a line of -json.
+// digitAnswer is a line of -json. All but Number treats the ink as one digit.
 type digitAnswer struct {
 	place
-	Digit *int        `json:"digit"` // null for a blank
+	Digit  *int          `json:"digit"` // null for a blank
+	Sure   bool          `json:"sure"`
+	P      [10]float64   `json:"p"`
+	Note   string        `json:"note,omitempty"`
+	Number *numberAnswer `json:"number,omitempty"`
+}
+
+type numberAnswer struct {
+	Text   string        `json:"text"`
+	Sure   bool          `json:"sure"`
+	Note   string        `json:"note,omitempty"`
+	Digits []placedDigit `json:"digits"`
+}
+
+type placedDigit struct {
+	Digit int         `json:"digit"`
 	Sure  bool        `json:"sure"`
 	P     [10]float64 `json:"p"`
-	Note  string      `json:"note,omitempty"`
+	Box   [4]float64  `json:"box"` // left, top, right, bottom
+}
+
+func digitAnswerOf(at place, r *number.Reading) digitAnswer {
+	if r.Whole.Blank {
+		return digitAnswer{place: at}
+	}
+	n := &numberAnswer{Text: r.Text, Sure: r.Sure, Note: r.Doubt}
+	for i := range r.Digits {
+		v, b := &r.Digits[i].Verdict, r.Digits[i].Box
+		n.Digits = append(n.Digits, placedDigit{v.Digit, v.Sure, v.P, [4]float64{b.Min.X, b.Min.Y, b.Max.X, b.Max.Y}})
+	}
+	return digitAnswer{at, &r.Whole.Digit, r.Whole.Sure, r.Whole.P, r.Whole.Doubt, n}
 }
 
 func runDigit(c *console, flags *flagSet) error {
 	choice := flags.modelFlags(digitModels)
-	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each digit")
+	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each answer")
 	why := flags.Bool("why", false, "show the reasoning for every digit")
 	paths, err := flags.parseFiles()
 	if err != nil {
@@ -44,18 +72,17 @@ func runDigit(c *console, flags *flagSet) error {
 	}
 	for items := range digitBatches(paths) {
 		explain := *why || len(paths) == 1 && len(items) == 1
-		classifyAll(model, items, func(item *digitdata.Item, v *digit.Verdict) {
+		read := func(item *digitdata.Item) number.Reading { return item.Number(model) }
+		onAllCores(items, read, func(item *digitdata.Item, r *number.Reading) {
 			switch at := (place{File: item.Name}); {
 			case item.Err != nil:
 				c.failItem(at, item.Err)
-			case c.json && v.Blank:
-				c.printJSON(digitAnswer{place: at})
 			case c.json:
-				c.printJSON(digitAnswer{at, &v.Digit, v.Sure, v.P, v.Doubt})
+				c.printJSON(digitAnswerOf(at, r))
 			default:
-				c.printf("%v: %s\n", at, digitHeadline(v))
-				if explain && !v.Blank {
-					c.explainDigit(v)
+				c.printf("%v: %s\n", at, numberHeadline(r))
+				if explain {
+					c.explainNumber(r)
 				}
 			}
 		})
@@ -63,25 +90,40 @@ func runDigit(c *console, flags *flagSet) error {
 	return nil
 }
 
-// classifyAll classifies items on all cores, and calls use for each in order.
+// classifyAll classifies each item as one digit, and calls use for each in order.
 func classifyAll(model *digit.Model, items []digitdata.Item, use func(*digitdata.Item, *digit.Verdict)) {
-	verdicts := make([]digit.Verdict, min(len(items), 2048))
-	for run := range slices.Chunk(items, max(len(verdicts), 1)) {
-		digitdata.Each(len(run), func(i int) { verdicts[i] = model.Classify(&run[i].Grid) })
+	onAllCores(items, func(item *digitdata.Item) digit.Verdict { return model.Classify(&item.Grid) }, use)
+}
+
+// onAllCores does work on items side by side, and calls use for each in order.
+func onAllCores[T any](items []digitdata.Item, work func(*digitdata.Item) T, use func(*digitdata.Item, *T)) {
+	results := make([]T, min(len(items), 2048))
+	for run := range slices.Chunk(items, max(len(results), 1)) {
+		digitdata.Each(len(run), func(i int) { results[i] = work(&run[i]) })
 		for i := range run {
-			use(&run[i], &verdicts[i])
+			use(&run[i], &results[i])
 		}
 	}
 }
 
-func digitHeadline(v *digit.Verdict) string {
+func numberHeadline(r *number.Reading) string {
+	text := strings.ReplaceAll(r.Text, "\n", " / ")
 	switch {
-	case v.Blank:
+	case r.Text == "":
 		return "blank"
-	case v.Sure:
-		return fmt.Sprintf("%d (%s)", v.Digit, percent.Probability(v.P[v.Digit]))
+	case r.Sure:
+		return fmt.Sprintf("%s (%s)", text, percent.Probability(r.P))
 	}
-	return fmt.Sprintf("not sure, perhaps %d. %s", v.Digit, v.Doubt)
+	return fmt.Sprintf("not sure, perhaps %s. %s", text, r.Doubt)
+}
+
+func (c *console) explainNumber(r *number.Reading) {
+	for i := range r.Digits {
+		if len(r.Digits) > 1 {
+			c.printf("  Digit %d of %d:\n", i+1, len(r.Digits))
+		}
+		c.explainDigit(&r.Digits[i].Verdict)
+	}
 }
 
 // explainDigit prints what the model saw beside the ten probabilities, and then

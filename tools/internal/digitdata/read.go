@@ -41,8 +41,9 @@ type Item struct {
 	Name    string // its file, with ":N" for line or image N of a file that holds several
 	Label   int    // 0 to 9, or NoLabel
 	Grid    ink.Grid
-	Drawing ink.Drawing // the strokes, if it came as strokes
-	Writer  int         // who wrote it, if a UNIPEN file says
+	Drawing ink.Drawing    // the strokes, if it came as strokes
+	Writing *photo.Writing // the pieces of ink, if it came as a picture
+	Writer  int            // who wrote it, if a UNIPEN file says
 	Err     error
 }
 
@@ -90,8 +91,11 @@ func parse(name string, data []byte) ([]Item, error) {
 		if err != nil {
 			return nil, err
 		}
-		grid, err := photo.Grid(img)
-		return []Item{{Label: NoLabel, Grid: grid}}, err
+		writing, err := photo.Find(img)
+		if err != nil {
+			return nil, err
+		}
+		return []Item{{Label: NoLabel, Grid: writing.Whole().Grid, Writing: writing}}, nil
 	}
 	if len(data) > 0 && data[0] >= 0xEF { // text without a byte order mark need not be copied
 		var err error

@@ -54,6 +54,5 @@ func (r rng) inked(drawing ink.Drawing) ink.Grid {
 	if r.oneIn(5) {
 		width = r.between(2.3, 4) // a marker, or bold type
 	}
-	grid, _ := drawing.GridWithPen(width) // it is small and finite, so it cannot be refused
-	return grid
+	return drawing.Fit(width).Grid
 }

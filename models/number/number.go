@@ -1,0 +1,108 @@
+// Package number reads whole numbers. It cuts strokes, or a picture's pieces of
+// ink, into digits, and sends each through the grid and the scorer that a single
+// digit goes through. The scorer also chooses among the possible cuts.
+//
+//	cut, err := new(number.Cutter).Strokes(model, drawing)
+//	reading := cut.Read(model)
+//	fmt.Println(reading.Text, reading.Sure)
+package number
+
+import (
+	"cmp"
+	"strconv"
+
+	"bayeslab/models/digit"
+	"bayeslab/models/ink"
+)
+
+// The reasons, beside those of a digit, for which a Reading is not sure.
+const (
+	DoubtCut     = "The ink can be parted into digits in more than one way. Leave more room between them."
+	DoubtMark    = "There is a mark that is not clearly a digit, a point, a comma or a dash."
+	DoubtClose   = "More than one number fits."
+	DoubtTooMuch = "That is too much writing to read as a number. Clear or crop some of it."
+)
+
+// sureAbove is the least probability that every digit of a sure number is right.
+const sureAbove = 0.8
+
+// Cut is ink that has been parted into digits. It is plain data, which any model can read.
+type Cut struct {
+	Glyphs []Glyph  // in reading order; none if there is no ink
+	After  string   // the marks that follow the last
+	Whole  ink.Grid // all the ink, as if it were one digit
+	Doubt  string   // what is doubtful about the cut itself
+}
+
+// Glyph is the ink of one digit.
+type Glyph struct {
+	ink.Fitted
+	Box     ink.Box // around the ink, in the units of the drawing or picture
+	Strokes []int   // the drawing's strokes that it has all or part of
+	Before  string  // the marks since the last glyph: . , - : and a newline between lines
+}
+
+// Reading is what a model makes of a Cut.
+type Reading struct {
+	Text   string  // digits, marks and newlines; empty for a blank
+	P      float64 // that every digit is right, given the cut: the product of their probabilities
+	Sure   bool
+	Doubt  string // if not sure, why not, in words for the visitor
+	Digits []Digit
+	Whole  digit.Verdict // on all the ink as one digit, and so not sure if there are several
+}
+
+// Digit is one digit of a Reading.
+type Digit struct {
+	Glyph
+	Verdict digit.Verdict
+	At      int // its index in the Text
+}
+
+// OneDigit returns the cut of ink that is already on a grid.
+func OneDigit(g *ink.Grid) Cut {
+	if g.Blank() {
+		return Cut{}
+	}
+	frame := ink.Box{Max: ink.Point{X: ink.Side, Y: ink.Side}}
+	return uncut(Glyph{Fitted: ink.Fitted{Grid: *g, Frame: frame}, Box: ink.BoxOf(g.Bounds())})
+}
+
+func uncut(whole Glyph) Cut { return Cut{Glyphs: []Glyph{whole}, Whole: whole.Grid} }
+
+// Read names each digit of the cut.
+func (c *Cut) Read(model *digit.Model) Reading {
+	r := Reading{P: 1, Digits: make([]Digit, len(c.Glyphs))}
+	for i := range c.Glyphs {
+		d := &r.Digits[i]
+		d.Glyph, d.At = c.Glyphs[i], len(r.Text)+len(c.Glyphs[i].Before)
+		d.Verdict = model.Vet(&d.Grid)
+		r.Text += d.Before + strconv.Itoa(d.Verdict.Digit)
+		r.Doubt = cmp.Or(r.Doubt, d.Verdict.Doubt)
+		r.P *= d.Verdict.P[d.Verdict.Digit]
+	}
+	r.Text += c.After
+	if c.Doubt == DoubtTooMuch || r.Doubt == "" {
+		r.Doubt = c.Doubt
+	}
+	switch len(r.Digits) {
+	case 0:
+		r.Whole.Blank = true
+		return r
+	case 1:
+		r.Whole = r.Digits[0].Verdict
+		if r.Whole.Doubt = r.Doubt; r.Doubt == "" && r.Digits[0].Before != "" {
+			r.Whole.Doubt = doubtSigned
+		}
+	default:
+		r.Whole = model.Classify(&c.Whole)
+		r.Whole.Doubt = digit.DoubtPair
+		if r.Doubt == "" && r.P < sureAbove {
+			r.Doubt = DoubtClose
+		}
+	}
+	r.Sure, r.Whole.Sure = r.Doubt == "", r.Whole.Doubt == ""
+	return r
+}
+
+const doubtSigned = "A mark stands before the digit."
