@@ -59,8 +59,6 @@ type Message struct {
 	Attachments []string // their names
 	Header      *Header  // nil unless the message came as source
 
-	GmailLabels []string // set in a Gmail export
-
 	Added     Added // what gateways and mailing lists put in
 	IsPicture bool  // it shows a picture, and no words but small print such as "Unsubscribe"
 }
@@ -74,7 +72,7 @@ func Read(data []byte) (*Message, error) {
 	}
 	data = bytes.TrimLeft(unwrapEMLX(unixText(data)), " \t\r\n")
 	if StartsWithEnvelope(data) || isSource(data) {
-		return readSource(skipEnvelope(data))
+		return readSource(SkipEnvelope(data))
 	}
 	if err := refuseForeign(data); err != nil {
 		return nil, err

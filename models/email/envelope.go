@@ -13,10 +13,12 @@ func StartsWithEnvelope(data []byte) bool {
 	if fieldName(header) == nil {
 		return false
 	}
-	words := bytes.Fields(line)
+	// The first field may be too long for the second to be in sight.
+	_, second := cutFolded(header)
+	words, hasTwoFields := bytes.Fields(line), fieldName(second) != nil || !bytes.ContainsRune(second, '\n') || isSource(header)
 	switch {
 	case len(words) == 0: // as Thunderbird now writes it
-		return true
+		return hasTwoFields
 	case words[0][0] == ':':
 		return false
 	case string(words[0]) == "-", string(words[0]) == "MAILER-DAEMON", len(words) == 1 && bytes.ContainsRune(line, '@'):
@@ -24,7 +26,7 @@ func StartsWithEnvelope(data []byte) bool {
 	case hasClockTime(words):
 		return true
 	}
-	return isSource(header)
+	return hasTwoFields && len(words) <= 8 && bytes.ContainsAny(line, "0123456789") && (bytes.ContainsRune(words[0], '@') || isSource(header))
 }
 
 // hasClockTime reports whether a word has the form 12:00:00, or 12:00 after a short weekday.
@@ -57,8 +59,8 @@ func cutEnvelope(data []byte) (line, rest []byte) {
 	return line, rest
 }
 
-// skipEnvelope returns data without the separator that an mbox puts first.
-func skipEnvelope(data []byte) []byte {
+// SkipEnvelope returns data without the separator that an mbox puts first.
+func SkipEnvelope(data []byte) []byte {
 	if StartsWithEnvelope(data) {
 		_, data = cutEnvelope(data)
 	}

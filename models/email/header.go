@@ -12,7 +12,7 @@ import (
 // Fields yields the fields at the top of a message's source, past any mbox
 // separator. A name is in lower case, and is overwritten by the next.
 func Fields(source []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(name, value []byte) bool) { scanHeader(skipEnvelope(source), yield) }
+	return func(yield func(name, value []byte) bool) { scanHeader(SkipEnvelope(source), yield) }
 }
 
 // scanHeader visits the fields that open data, and returns the body that

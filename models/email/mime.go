@@ -15,11 +15,6 @@ func readSource(data []byte) (*Message, error) {
 	}
 	msg.Subject, msg.ReplyTo = DecodeWords(e.text(e.subject)), parseAddresses(e.text(e.replyTo))
 	msg.setSender(e.text(e.from))
-	for name, value := range Fields(data) {
-		if string(name) == "x-gmail-labels" {
-			msg.GmailLabels = strings.Split(DecodeWords(string(value)), ",")
-		}
-	}
 	return seen.fill(msg), nil
 }
 
@@ -43,7 +38,7 @@ func (c *content) addPart(e *entity) error {
 	case e.isMultipart():
 		return c.addMultipart(e)
 	case e.kind == "message/rfc822", e.kind == "message/global", strings.HasSuffix(strings.ToLower(e.fileName), ".eml"):
-		forwarded := readEntity(skipEnvelope(bytes.TrimLeft(e.decodeTransfer(), "\r\n")), e.depth+1, nil)
+		forwarded := readEntity(SkipEnvelope(bytes.TrimLeft(e.decodeTransfer(), "\r\n")), e.depth+1, nil)
 		c.addText(DecodeWords(forwarded.text(forwarded.subject)))
 		return c.addPart(forwarded)
 	case isPicture:

@@ -82,8 +82,8 @@ func cutAtDelimiter(body, delimiter []byte) (before, after []byte, isLast bool) 
 		start := from + found
 		tail, after, _ := bytes.Cut(body[start+len(delimiter):], []byte("\n"))
 		tail, before = bytes.TrimSpace(tail), bytes.TrimRight(body[:start], " \t")
-		// Another boundary may start with this one.
-		if strings.HasPrefix("--", string(tail)) && (len(before) == 0 || bytes.ContainsAny(before[len(before)-1:], "\n>")) {
+		// Another boundary may start with this one. Some mailers put HTML's last tags after it.
+		if tail, _, _ = bytes.Cut(tail, []byte("<")); strings.HasPrefix("--", string(tail)) && (len(before) == 0 || bytes.ContainsAny(before[len(before)-1:], "\n>")) {
 			return bytes.TrimSuffix(bytes.TrimSuffix(before, []byte("\n")), []byte("\r")), after, len(tail) > 0
 		}
 		from = len(body) - len(after)

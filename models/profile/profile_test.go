@@ -231,21 +231,3 @@ func TestWhatCannotBeTaughtIsRefused(t *testing.T) {
 		t.Error("a refused lesson was kept")
 	}
 }
-
-func TestLabelFor(t *testing.T) {
-	for _, test := range []struct {
-		gmail      []string
-		said, want spam.Label
-	}{
-		{nil, spam.Ham, spam.Ham},
-		{nil, spam.Unsure, spam.Unsure},
-		{[]string{"Unread", "Spam"}, spam.Ham, spam.Spam},
-		{[]string{"垃圾邮件"}, spam.Unsure, spam.Spam},
-		{[]string{"Inbox", "Spam recipes"}, spam.Unsure, spam.Ham},
-		{[]string{"Inbox"}, spam.Spam, spam.Spam},
-	} {
-		if got := LabelFor(&email.Message{GmailLabels: test.gmail}, test.said); got != test.want {
-			t.Errorf("labels %q, said %v: got %v, want %v", test.gmail, test.said, got, test.want)
-		}
-	}
-}

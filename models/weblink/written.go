@@ -65,7 +65,10 @@ func isLabelByte(b byte) bool {
 // trimWritten takes the sentence's punctuation off an address: from its end, or
 // from straight after the host, as in "(www.shop.example)and".
 func trimWritten(address string) string {
-	authority := max(strings.Index(address, "//"), 0) + len("//")
+	authority := 0
+	if slashes := strings.Index(address, "//"); slashes >= 0 {
+		authority = slashes + len("//")
+	}
 	host, _, _ := strings.Cut(address[authority:], "/")
 	if end := strings.IndexAny(host, ",;!()'*"); end >= 0 && !strings.Contains(host[end:], "@") {
 		address = address[:authority+end]
@@ -82,6 +85,9 @@ func withScheme(address string) string {
 
 // Named returns the hosts that a reader would take text, a link's words, to name.
 func Named(text string) (hosts []string) {
+	if !strings.Contains(text, ".") {
+		return nil
+	}
 	for word := range strings.FieldsFuncSeq(text, endsAddress) {
 		word = strings.TrimLeft(word, "('*")
 		if !strings.Contains(word, ".") {
@@ -97,7 +103,7 @@ func Named(text string) (hosts []string) {
 
 var (
 	// commonEndings tell a bare "paypal.com" from "report.pdf" or "Node.js".
-	commonEndings = strings.Fields("com net org gov edu info biz io co me app cn hk tw uk us ca au nz in de fr it es nl eu ru jp kr br")
+	commonEndings = strings.Fields("com net org gov edu info biz io co me app cn hk tw uk us ca au nz in de fr it es nl eu ru jp kr br example test")
 	// products are spelled like sites.
 	products = strings.Fields("asp.net ado.net vb.net ml.net c.net socket.io")
 )

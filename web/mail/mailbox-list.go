@@ -63,7 +63,7 @@ func (c *MailboxList) load(page int) {
 	go func() {
 		var rows []mailboxRow
 		skip, more := page*rowsPerPage, false
-		for letter := range ui.Letters(files, func(int) {}) {
+		for letter := range ui.Mailbox(files, func(int) {}).All() {
 			if more = len(rows) == rowsPerPage; more || c.request.Load() != request {
 				break
 			}

@@ -79,13 +79,13 @@ func (c *MailboxLesson) start(said spam.Label) {
 
 func (j *mailboxJob) run(browser Browser, files []ui.File, lesson *profile.Import, said spam.Label) (progress mailboxProgress) {
 	reported := time.Now()
-	for letter := range ui.Letters(files, func(n int) { progress.bytes += int64(n) }) {
+	for letter := range ui.Mailbox(files, func(n int) { progress.bytes += int64(n) }).Labelled(said) {
 		if j.cancelled.Load() {
 			break
 		}
 		message, err := letter.Read()
 		if err == nil {
-			err = lesson.Add(message, profile.LabelFor(message, said))
+			err = lesson.Add(message, letter.Label)
 		}
 		if progress.messages++; err != nil {
 			progress.failed++

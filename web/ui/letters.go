@@ -1,50 +1,22 @@
 package ui
 
 import (
-	"errors"
 	"io"
-	"iter"
 
-	"bayeslab/models/email"
 	"bayeslab/models/email/mailbox"
+	"bayeslab/models/folder"
 	"bayeslab/wasm/job"
 )
 
-// Letter is one message of a file, not yet read, or the reason why it cannot be.
-type Letter struct {
-	File string
-	raw  []byte
-	err  error
-}
-
-// Read reads the message.
-func (l Letter) Read() (*email.Message, error) {
-	if l.err != nil {
-		return nil, l.err
+// Mailbox returns the mail in files, and tells progress of each run of bytes. Reading it waits.
+func Mailbox(files []File, progress func(bytes int)) *mailbox.Box {
+	listed := make([]folder.File, len(files))
+	for i, file := range files {
+		listed[i] = folder.File{Name: file.Name(), Path: file.Path(), Open: func() (io.ReadCloser, error) {
+			return io.NopCloser(countingReader{job.Open(file), progress}), nil
+		}}
 	}
-	return email.Read(l.raw)
-}
-
-// Letters streams the messages in files, and tells progress of each run of bytes. It waits.
-func Letters(files []File, progress func(bytes int)) iter.Seq[Letter] {
-	return func(yield func(Letter) bool) {
-		for _, file := range files {
-			if len(files) > 1 && email.IsClutter(file.Name()) {
-				continue // it came along with a folder
-			}
-			box := mailbox.NewSplitter(countingReader{job.Open(file), progress})
-			for more := true; more; {
-				raw, err := box.Next()
-				if errors.Is(err, io.EOF) {
-					break
-				}
-				if !yield(Letter{file.Name(), raw, err}) {
-					return
-				}
-				more = err == nil || errors.Is(err, email.ErrTooLarge)
-			}
-		}
-	}
+	return mailbox.New(listed)
 }
 
 type countingReader struct {

@@ -1,11 +1,15 @@
-// Package mailbox finds the messages in a mailbox.
 package mailbox
 
 import (
 	"bytes"
+	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"bayeslab/models/email"
 )
@@ -15,7 +19,7 @@ const (
 	chunkSize = 1 << 20
 )
 
-// Splitter streams the messages of an mbox. Anything else is one message.
+// Splitter streams the messages of an mbox, which may be gzipped. Anything else is one message.
 type Splitter struct {
 	source  io.Reader
 	pending []byte // read, but not yet returned; never written over
@@ -23,6 +27,10 @@ type Splitter struct {
 	started bool
 	isMbox  bool
 	loneCR  bool // lines end as on a classic Mac
+	patches bool // it was written by git format-patch
+
+	read, offset int64 // how much of the source has been read, and where the latest message starts
+	isRecoded    bool  // the source is a decoder, so those are not places in the file
 }
 
 // NewSplitter returns a Splitter that reads from r.
@@ -41,18 +49,11 @@ func NewSplitter(r io.Reader) *Splitter {
 // message, and Next may be called again; any other error is the source's.
 func (b *Splitter) Next() ([]byte, error) {
 	if !b.started {
-		b.started = true
-		b.fill()
-		if b.loneCR = bytes.HasPrefix(b.pending, []byte("From ")) && bytes.IndexByte(b.pending, '\n') < 0; b.loneCR {
-			toLineFeeds(b.pending)
-		}
-		start := bytes.TrimLeft(bytes.TrimPrefix(b.pending, []byte("\ufeff")), "\r\n")
-		if b.isMbox = email.StartsWithEnvelope(start); b.isMbox {
-			b.pending = start
-		}
+		b.start()
 	} else if !b.More() {
 		return nil, io.EOF
 	}
+	b.offset = b.read - int64(len(b.pending))
 	searched, isTooLarge := 0, false
 	for {
 		// Until the source ends, an envelope near the end may be incomplete.
@@ -68,7 +69,7 @@ func (b *Splitter) Next() ([]byte, error) {
 			return b.take(len(b.pending), isTooLarge)
 		case b.err != nil:
 			b.pending = nil
-			return nil, b.err
+			return nil, b.failure()
 		case searchable > email.MaxSize && !b.isMbox:
 			b.pending = nil
 			return nil, email.ErrTooLarge
@@ -78,6 +79,50 @@ func (b *Splitter) Next() ([]byte, error) {
 		searched = searchable
 		b.fill()
 	}
+}
+
+// start reads the source's first bytes, and finds what they are.
+func (b *Splitter) start() {
+	b.started = true
+	b.fill()
+	if bytes.HasPrefix(b.pending, []byte("\x1f\x8b")) {
+		b.recode(func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) })
+	}
+	if bytes.HasPrefix(b.pending, []byte("\xff\xfeF\x00")) || bytes.HasPrefix(b.pending, []byte("\xfe\xff\x00F")) {
+		b.recode(func(r io.Reader) (io.Reader, error) {
+			return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(r), nil
+		})
+	}
+	if b.loneCR = bytes.HasPrefix(b.pending, []byte("From ")) && bytes.IndexByte(b.pending, '\n') < 0; b.loneCR {
+		toLineFeeds(b.pending)
+	}
+	start := bytes.TrimLeft(bytes.TrimPrefix(b.pending, []byte("\ufeff")), " \t\r\n")
+	if b.isMbox = email.StartsWithEnvelope(start); b.isMbox {
+		b.pending, b.patches = start, isPatch(start)
+	}
+}
+
+// recode starts again, with a decoder over the source.
+func (b *Splitter) recode(decoder func(io.Reader) (io.Reader, error)) {
+	b.source, b.err = decoder(io.MultiReader(bytes.NewReader(b.pending), b.source))
+	b.pending, b.isRecoded = make([]byte, 0, firstSize), true
+	b.fill()
+}
+
+// failure explains what ended the source early.
+func (b *Splitter) failure() error {
+	if b.isRecoded {
+		return fmt.Errorf("the compressed file is damaged or cut short: %w", b.err)
+	}
+	return b.err
+}
+
+// Offset returns where in the source the latest message starts, or -1 if the source had to be decoded.
+func (b *Splitter) Offset() int64 {
+	if b.isRecoded {
+		return -1
+	}
+	return b.offset
 }
 
 // More reports whether Next has more to return, which after its first call
@@ -94,7 +139,7 @@ func (b *Splitter) fill() {
 	for len(b.pending) < cap(b.pending) && b.err == nil {
 		var n int
 		n, b.err = b.source.Read(b.pending[len(b.pending):cap(b.pending)])
-		b.pending = b.pending[:len(b.pending)+n]
+		b.pending, b.read = b.pending[:len(b.pending)+n], b.read+int64(n)
 	}
 	if b.loneCR {
 		toLineFeeds(b.pending[held:])
@@ -111,7 +156,8 @@ func (b *Splitter) findEnvelope(from, to int) int {
 		if from += found; found < 0 || from >= to {
 			break
 		}
-		if from > 0 && b.pending[from-1] == '\n' && email.StartsWithEnvelope(b.pending[from:]) {
+		if from > 0 && b.pending[from-1] == '\n' && email.StartsWithEnvelope(b.pending[from:]) &&
+			(b.patches || !isPatch(b.pending[from:])) {
 			return from
 		}
 		from++
@@ -125,8 +171,26 @@ func (b *Splitter) take(length int, isTooLarge bool) ([]byte, error) {
 	if isTooLarge || length > email.MaxSize {
 		return nil, email.ErrTooLarge
 	}
-	if quoted := []byte("\n>From "); b.isMbox && bytes.Contains(message, quoted[1:]) {
-		message = bytes.ReplaceAll(message, quoted, []byte("\nFrom "))
+	if b.isMbox {
+		return unquote(message), nil
 	}
 	return message, nil
+}
+
+// unquote takes off the > that an mbox puts before a line of text that starts with "From ".
+func unquote(message []byte) []byte {
+	const quoted = "\n>From "
+	text := email.SkipEnvelope(message)
+	if !bytes.Contains(text, []byte(quoted[1:])) {
+		return message
+	}
+	envelope := message[:len(message)-len(text)]
+	return slices.Concat(envelope, bytes.ReplaceAll(text, []byte(quoted), []byte("\nFrom ")))
+}
+
+// isPatch reports whether data opens with the line that git puts above a patch,
+// which has one date for ever. People paste patches into their messages.
+func isPatch(data []byte) bool {
+	line, _, _ := bytes.Cut(data[:min(len(data), email.MaxEnvelope)], []byte("\n"))
+	return bytes.HasSuffix(bytes.TrimSpace(line), []byte(" Mon Sep 17 00:00:00 2001")) && !bytes.ContainsRune(line, '@')
 }

@@ -74,9 +74,9 @@ func (c *console) evalMail(choice *modelFlags, paths []string) (*evaluation, err
 		return nil, err
 	}
 	e := newMailEvaluation(choice.model)
-	judged := readMail(paths, func(l *letter[spam.Verdict]) spam.Verdict { return model.Judge(l.msg) })
-	return e, eachLabelledMail(c, judged, func(l *letter[spam.Verdict], label spam.Label) {
-		e.addMail(l.place(), label == spam.Spam, &l.result)
+	judge := func(l *letter[spam.Verdict]) spam.Verdict { return model.Judge(l.msg) }
+	return e, eachLabelledMail(c, paths, judge, func(l *letter[spam.Verdict]) {
+		e.addMail(l.place(), l.Label == spam.Spam, &l.result)
 	})
 }
 

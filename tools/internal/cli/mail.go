@@ -69,8 +69,8 @@ func runMail(c *console, flags *flagSet) error {
 	}
 
 	var last *letter[judgement]
-	count := 0
-	for last = range readMail(paths, judge) {
+	box, count := openMail(paths), 0
+	for last = range readMail(box.All(), judge) {
 		switch count++; {
 		case last.Err != nil:
 			c.failItem(last.place(), last.Err)
@@ -84,6 +84,7 @@ func runMail(c *console, flags *flagSet) error {
 		}
 		c.progress("judging messages", count, 0)
 	}
+	c.warnOfSkipped(box)
 	if count == 1 && last.Err == nil && !c.json && !*why {
 		c.explainMail(&last.result.Verdict)
 	}

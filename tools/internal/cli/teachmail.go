@@ -1,11 +1,10 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"time"
 
+	"bayeslab/models/email/mailbox"
 	"bayeslab/models/percent"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
@@ -26,25 +25,34 @@ func (m mailLesson) teach(box *profile.Import, paths []string) error {
 	collectGarbageRarely()
 	var corrections []example
 	isMailbox := m.said == spam.Unsure || len(paths) > maxCorrections
-	count := 0
-	for l := range justRead(paths) {
+	mail, count := openMail(paths), 0
+	for l := range readMail(mail.Labelled(m.said), noWork) {
 		if l.Err != nil {
 			m.fail(l.place(), l.Err)
 			continue
 		}
-		if isMailbox = isMailbox || l.Number > 0 || !slices.Contains(paths, l.File); !isMailbox {
+		if isMailbox = isMailbox || l.Number > 0 || l.Label != m.said || !slices.Contains(paths, l.File); !isMailbox {
 			corrections = append(corrections, example{l.place(), func(p *profile.Profile, when int64) (bool, error) {
 				return p.TeachMail(l.msg, m.said, when)
 			}})
 		}
-		if err := box.Add(l.msg, profile.LabelFor(l.msg, cmp.Or(m.said, l.Label))); err != nil {
+		if err := box.Add(l.msg, l.Label); err != nil {
 			return err
 		}
 		count++
 		m.progress("learning messages", count, 0)
 	}
-	if !isMailbox {
+	if !isMailbox && mail.Tally.Skipped() == 0 {
+		m.warnOfSkipped(mail)
 		return m.teachEach(m.path, corrections, "message", m.said.String())
+	}
+	m.printf("Found %s.\n", counted(mail.Tally.Found, "message"))
+	for _, note := range mail.Tally.Notes() {
+		m.printf("%s\n", note)
+	}
+	m.printCount("Skipped, as unreadable", mail.Tally.Found-mail.Tally.Skipped()-count)
+	if count == 0 && mail.Tally.Counts[mailbox.NoLabel]+mail.Tally.Counts[mailbox.UnknownLabels] > 0 {
+		return errNoLabelledMail
 	}
 	return m.finish(box)
 }
@@ -53,11 +61,8 @@ func (m mailLesson) finish(box *profile.Import) error {
 	var report profile.Report
 	if err := updateProfile(m.path, func(p *profile.Profile) (err error) {
 		report, err = p.Finish(box, time.Now().Unix())
-		switch {
-		case err != nil || report.Learned()+report.Known > 0:
+		if err != nil || report.Learned()+report.Known > 0 {
 			return err
-		case report.Unlabelled > 0:
-			return errors.New("found no labelled messages: " + mailLabelHelp)
 		}
 		return errNothingToLearn
 	}); err != nil {
@@ -68,7 +73,6 @@ func (m mailLesson) finish(box *profile.Import) error {
 	m.printCount("Relabelled", report.Relabelled)
 	m.printCount("Already known", report.Known)
 	m.printCount("Skipped, with no readable text", report.Unreadable)
-	m.printCount("Skipped, with no label", report.Unlabelled)
 	if report.HeldBack > 0 {
 		m.printf("Errors on %s, held back and learned last:\n", counted(report.HeldBack, "message"))
 		m.printMistakes("before", report.Before, report.HeldBack)

@@ -71,8 +71,8 @@ func (c *console) trainMail(name, output string, paths []string) (file []byte, e
 		return nil, "", err
 	}
 	var all []mailtrain.Example
-	if err := eachLabelledMail(c, justRead(paths), func(l *plainLetter, label spam.Label) {
-		all = append(all, mailtrain.Example{Message: l.msg, Spam: label == spam.Spam})
+	if err := eachLabelledMail(c, paths, noWork, func(l *plainLetter) {
+		all = append(all, mailtrain.Example{Message: l.msg, Spam: l.Label == spam.Spam})
 	}); err != nil {
 		return nil, "", err
 	}

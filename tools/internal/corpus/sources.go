@@ -1,18 +1,15 @@
 package corpus
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
-	"errors"
-	"io"
+	"fmt"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"bayeslab/models/email/mailbox"
-	"bayeslab/models/profile"
 	"bayeslab/models/spam"
+	"bayeslab/tools/internal/disk"
 )
 
 // SpamAssassin reads the public corpus of 2002. A message is in the test split if
@@ -42,25 +39,16 @@ func enron(dataDir string) ([]Mail, error) {
 
 // campaigns reads a Gmail export of mail that its owner subscribed to, less what Gmail called spam.
 func campaigns(dataDir string) (mails []Mail, err error) {
-	dir := filepath.Join(dataDir, "campaigns/data/input/google_takeout_mboxes_gzipped")
-	err = eachFile(dir, "2019-10-28.mbox.gz", func(_ string, content []byte) error {
-		mbox, err := gzip.NewReader(bytes.NewReader(content))
-		if err != nil {
-			return err
+	export := filepath.Join(dataDir, "campaigns/data/input/google_takeout_mboxes_gzipped/2019-10-28.mbox.gz")
+	for item := range mailbox.New(disk.Files(export)).Labelled(spam.Unsure) {
+		if item.Err != nil {
+			return nil, fmt.Errorf("%s: %w", export, item.Err)
 		}
-		for box := mailbox.NewSplitter(mbox); ; {
-			raw, err := box.Next()
-			if errors.Is(err, io.EOF) {
-				return nil
-			} else if err != nil {
-				return err
-			}
-			if mail := parse("campaigns", raw, false); profile.LabelFor(mail.Message, spam.Ham) == spam.Ham {
-				mails = append(mails, mail)
-			}
+		if item.Label == spam.Ham {
+			mails = append(mails, parse("campaigns", item.Raw, false))
 		}
-	})
-	return mails, err
+	}
+	return mails, nil
 }
 
 // scambait reads the scam that opened each conversation.
