@@ -61,7 +61,7 @@ func TestTeachAMailbox(t *testing.T) {
 		t.Error("the same mailbox changed the profile again")
 	}
 	d.run(exitOK, "teach -profile me -labelled sorted").says("1 spam and 1 ham")
-	d.run(exitOK, "teach -profile me -spam sorted/ham").says("Relabelled: 1", "Already known: 1")
+	d.run(exitOK, "teach -profile me -spam sorted/ham").says("Found 1 message", "Relabelled: 1")
 }
 
 func TestADamagedOrNewerProfileIsLeftUntouched(t *testing.T) {
