@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -22,11 +21,11 @@ const (
 // table describes the rows of one CSV file.
 type table struct {
 	separator byte
-	columns   int // 784, or one more with a label
-	label     int // the label's column, or NoLabel
+	columns   int
+	label, id int // the columns of the label and of the row's number, or -1
 }
 
-// parseCSV reads rows of 784 grey values, with or without a label before them.
+// parseCSV reads rows of 784 grey values, with or without a label.
 func parseCSV(name string, data []byte) ([]Item, error) {
 	lines, err := linesOf(data, separators+"\"\r")
 	if err != nil || len(lines) == 0 {
@@ -36,31 +35,16 @@ func parseCSV(name string, data []byte) ([]Item, error) {
 	if err != nil {
 		return nil, err
 	}
-	items := itemsOf(name, rows, func(text []byte, item *Item) error {
-		if t.parsePlain(text, item) {
+	return itemsOf(name, rows, func(text []byte, item *Item) error {
+		if t.parsePlain(text, item) && isPlain(&item.Grid) {
 			return nil
 		}
 		return t.parse(text, item)
-	})
-	if t.label == 0 && t.labelsSeemLast(rows, items) {
-		return nil, errors.New(`the labels seem to be in the last column: put them first, or add a header row that calls that column "label"`)
-	}
-	return items, nil
-}
-
-// labelsSeemLast catches a file whose "labels" are really the top left cell, which is always 0.
-func (t table) labelsSeemLast(rows []line, items []Item) bool {
-	if slices.ContainsFunc(items, func(item Item) bool { return item.Label > 0 }) {
-		return false
-	}
-	return slices.ContainsFunc(rows, func(row line) bool {
-		end := row.text[max(0, len(row.text)-2):]
-		return len(end) == 2 && end[0] == t.separator && end[1] >= '1' && end[1] <= '9'
-	})
+	}), nil
 }
 
 // split returns a row's fields, trimmed, less any empty ones at the end.
-func (t table) split(text []byte) ([]string, error) {
+func (t *table) split(text []byte) ([]string, error) {
 	if len(text) > maxRowSize {
 		return nil, fmt.Errorf("the row is longer than %d bytes", maxRowSize)
 	}
@@ -77,7 +61,7 @@ func (t table) split(text []byte) ([]string, error) {
 }
 
 // parse reads any row, or says what is wrong with it.
-func (t table) parse(text []byte, item *Item) error {
+func (t *table) parse(text []byte, item *Item) error {
 	fields, err := t.split(text)
 	if err != nil {
 		return err
@@ -85,35 +69,54 @@ func (t table) parse(text []byte, item *Item) error {
 	if len(fields) != t.columns {
 		return fmt.Errorf("the row has %d columns, and the first has %d", len(fields), t.columns)
 	}
-	cell := 0
+	var values [ink.Cells]float64
+	cell, fraction := 0, -1
 	for column, field := range fields {
-		if column == t.label {
-			item.Label, err = parseLabel(field)
-			continue
+		switch column {
+		case t.id:
+		case t.label:
+			if item.Label, err = parseLabel(field); err != nil {
+				return err
+			}
+		default:
+			value, ok := parseNumber(field)
+			if !ok || !isWhole(value, 255) && (value < 0 || value > 1) {
+				return badGrey(column, field)
+			} else if !isWhole(value, 255) && fraction < 0 {
+				fraction = column
+			}
+			values[cell] = value
+			cell++
 		}
-		value, whole := parseWhole(field, 255)
-		if !whole {
-			return fmt.Errorf("column %d is %.20q: a grey value must be a whole number from 0 to 255", column+1, field)
-		}
-		item.Grid[cell] = ink.Level(uint8(value))
-		cell++
 	}
+	if fraction >= 0 && slices.Max(values[:]) > 1 {
+		return badGrey(fraction, fields[fraction])
+	}
+	item.Grid, err = gridOf(&values)
 	return err
 }
 
-// parseWhole reads a whole number from 0 to limit, however it is spelled: 7, 7.0, 7,0 or 7e0.
-func parseWhole(text string, limit float64) (int, bool) {
-	if len(text) > 4 && text[len(text)-4] == ',' { // "1,000" may be a thousand
+func badGrey(column int, field string) error {
+	return fmt.Errorf("column %d is %.20q: a row's grey values must be whole numbers from 0 to 255, or all lie from 0 to 1", column+1, field)
+}
+
+// parseNumber reads a number however it is spelled: 7, 7.0, 7,0 or 7e0.
+func parseNumber(text string) (float64, bool) {
+	if len(text) > 4 && text[len(text)-4] == ',' && text[0] != '0' { // "1,000" may be a thousand
 		return 0, false
 	}
 	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return int(value), err == nil && value >= 0 && value <= limit && value == math.Floor(value)
+	return value, err == nil && !math.IsNaN(value)
+}
+
+func isWhole(value, limit float64) bool {
+	return value >= 0 && value <= limit && value == math.Floor(value)
 }
 
 // parsePlain is a short cut, twenty times as fast as parse, for a row of bare
 // numbers. It reports false for anything else, which parse then judges.
-func (t table) parsePlain(text []byte, item *Item) bool {
-	if t.label > 0 {
+func (t *table) parsePlain(text []byte, item *Item) bool {
+	if t.label > 0 || t.id >= 0 {
 		return false
 	}
 	if t.label == 0 {

@@ -2,6 +2,7 @@ package digitdata
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,22 +21,21 @@ func findTable(lines []line) (t table, rows []line, err error) {
 		if err != nil {
 			return t, nil, fmt.Errorf("line %d: %w", l.number, err)
 		}
+		if len(fields) > 1 && fields[0] == "#" { // numpy's savetxt, with spaces
+			fields = fields[1:]
+		}
 		header := isHeader(fields)
 		if t.columns = len(fields); t.columns < ink.Side || header && t.columns < ink.Cells/2 {
 			continue // a title
 		}
-		switch t.columns {
-		case ink.Cells:
-			t.label = NoLabel
-		case ink.Cells + 1:
-			t.label = max(0, slices.IndexFunc(fields, namesLabel))
-		default:
-			return t, nil, fmt.Errorf("line %d has %d columns: a row must be a label and 784 grey values, or those values alone", l.number, t.columns)
+		var names []string
+		if rows = lines[i:]; header {
+			names, rows = fields, rows[1:]
 		}
-		if !header {
-			return t, lines[i:], nil
+		if err := t.findColumns(names, rows); err != nil {
+			return t, nil, err
 		}
-		return t, lines[i+1:], t.checkOrder(fields)
+		return t, rows, cmp.Or(t.checkOrder(names), t.checkLabels(rows))
 	}
 	return t, nil, errFormat
 }
@@ -55,20 +55,16 @@ func commonestSeparator(text []byte) byte {
 func isHeader(fields []string) bool {
 	names := 0
 	for i, field := range fields {
-		value, err := strconv.ParseFloat(strings.Replace(field, ",", ".", 1), 64)
-		if err != nil || value > 255 && max(value-float64(i), float64(i)-value) <= 1 {
+		value, ok := parseNumber(field)
+		if !ok || value > 255 && max(value-float64(i), float64(i)-value) <= 2 {
 			names++
 		}
 	}
 	return 2*names > len(fields)
 }
 
-func namesLabel(name string) bool {
-	return slices.Contains([]string{"label", "labels", "class", "digit", "target", "y"}, strings.ToLower(name))
-}
-
 // checkOrder refuses a header whose numbers, as in pixel7 or 3x12, do not ascend.
-func (t table) checkOrder(header []string) error {
+func (t *table) checkOrder(header []string) error {
 	var before []int
 	for column, name := range header {
 		var numbers []int
@@ -76,7 +72,7 @@ func (t table) checkOrder(header []string) error {
 			number, _ := strconv.Atoi(digits) // one too large counts as the largest
 			numbers = append(numbers, number)
 		}
-		if column == t.label {
+		if column == t.label || column == t.id {
 			continue
 		}
 		if slices.Compare(numbers, before) < 0 {

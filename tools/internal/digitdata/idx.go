@@ -38,10 +38,7 @@ func parseIDX(name string, data []byte) ([]Item, error) {
 	Each(len(items), func(i int) {
 		item := &items[i]
 		item.Name, item.Label = numbered(name, i+1), NoLabel
-		for cell, value := range (*[ink.Cells]byte)(values[i*ink.Cells:]) {
-			item.Grid[cell] = ink.Level(value)
-		}
-		if labels != nil {
+		if item.Grid, item.Err = gridOfBytes((*[ink.Cells]byte)(values[i*ink.Cells:])); item.Err == nil && labels != nil {
 			item.Label, item.Err = parseLabel(fmt.Sprint(labels[i]))
 		}
 	})

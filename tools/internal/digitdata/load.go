@@ -6,23 +6,28 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 
 	"github.com/klauspost/compress/gzip"
+
+	"bayeslab/models/folder"
+	"bayeslab/tools/internal/disk"
 )
 
 // Load returns a file's content, unzipped.
-func Load(path string) (data []byte, err error) {
-	file := os.Stdin
-	if path != "-" {
-		if file, err = os.Open(path); err != nil {
-			return nil, errors.Unwrap(err)
-		}
-		defer file.Close() //nolint:errcheck // only read
+func Load(path string) ([]byte, error) { return load(disk.Files(path)[0]) }
+
+func load(listed folder.File) (data []byte, err error) {
+	file, err := listed.Open()
+	if err != nil {
+		return nil, err
 	}
+	defer file.Close() //nolint:errcheck // only read
 	var size int64
-	if info, err := file.Stat(); err == nil {
-		size = info.Size()
+	if file, ok := file.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			size = info.Size()
+		}
 	}
 	if data, err = readAll(file, size); err != nil || !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
 		return data, err

@@ -9,15 +9,16 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"strconv"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"bayeslab/models/folder"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/photo"
 	"bayeslab/models/ink/picture"
+	"bayeslab/tools/internal/disk"
 )
 
 // The limits on one file. MNIST's training set as CSV is 110 MB and 60,000 digits.
@@ -51,21 +52,20 @@ type Item struct {
 // or a bad file in a folder, is an Item with Err set, and the rest are still
 // read. Neither kind of error repeats the name.
 func Read(path string) ([]Item, error) {
-	if info, err := os.Stat(path); path != "-" && err == nil && info.IsDir() {
-		return readFolder(path)
+	files := disk.Files(path)
+	if files[0].IsChosen() {
+		return readFile(files[0])
 	}
-	return readFile(path)
+	return readFolder(files)
 }
 
-func readFile(path string) ([]Item, error) {
-	data, err := Load(path)
+func readFile(file folder.File) ([]Item, error) {
+	data, err := load(file)
 	if err != nil {
 		return nil, err
 	}
-	items, err := Parse(path, data)
-	if path != "-" {
-		labelByFolder(path, items)
-	}
+	items, err := Parse(file.Name, data)
+	labelByFolder(file, items)
 	return items, err
 }
 
@@ -122,9 +122,9 @@ func parseLabel(text string) (int, error) {
 	if text == "" {
 		return NoLabel, nil
 	}
-	label, whole := parseWhole(text, 9)
-	if !whole {
+	label, ok := parseNumber(text)
+	if !ok || !isWhole(label, 9) {
 		return NoLabel, fmt.Errorf("the label %.20q is not a digit from 0 to 9", text)
 	}
-	return label, nil
+	return int(label), nil
 }

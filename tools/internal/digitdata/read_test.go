@@ -103,30 +103,87 @@ func TestCSVAsPeopleSaveIt(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 	for name, text := range map[string]string{
-		"clean":           clean,
-		"no last newline": strings.TrimSpace(clean),
-		"header":          "label," + names + "\n" + clean,
-		"numbered header": "label," + row(strconv.Itoa) + "\n" + clean,
-		"title":           "My digits, 2026\n,,,,\nLabel," + names + "\n\n" + clean + ",,,\n",
-		"label last":      names + ",class\n" + first + ",7\n" + second + ",3\n",
-		"CRLF":            swap("\n", "\r\n"),
-		"CR":              swap("\n", "\r"),
-		"BOM":             "\uFEFF" + clean,
-		"UTF-16":          utf16,
-		"semicolons":      swap(",", ";"),
-		"decimal commas":  swap(",", ",0;"),
-		"tabs":            swap(",", "\t"),
-		"spaces":          swap(",", " "),
-		"padded":          swap(",", " , "),
-		"decimals":        swap(",", ".0,"),
-		"quoted":          strings.TrimSuffix(`"`+swap(",", `","`, "\n", "\"\n\""), `"`),
-		"trailing comma":  swap("\n", ",\n"),
+		"clean":                   clean,
+		"no last newline":         strings.TrimSpace(clean),
+		"header":                  "label," + names + "\n" + clean,
+		"numbered header":         "label," + row(strconv.Itoa) + "\n" + clean,
+		"title":                   "My digits, 2026\n,,,,\nLabel," + names + "\n\n" + clean + ",,,\n",
+		"label last":              names + ",class\n" + first + ",7\n" + second + ",3\n",
+		"numpy, label last":       strings.ReplaceAll(first+",7,\n"+second+",3,\n", ",", ".000000000000000000e+00 "),
+		"numpy's header":          "# label " + strings.ReplaceAll(names+"\n"+clean, ",", " "),
+		"label last, oddly named": names + ",Ziffer\n" + first + ",7\n" + second + ",3\n",
+		"pandas":                  ",label," + names + "\n0,7," + first + "\n1,3," + second,
+		"pandas, unnamed":         "," + row(strconv.Itoa) + ",784\n0," + first + ",7\n1," + second + ",3",
+		"numbered rows":           "1,7," + first + "\n2,3," + second,
+		"from 0 to 1":             "7," + scaled(0, 0, 1.0/255) + "\n3," + scaled(1, 0, 1.0/255),
+		"dark on light":           scaled(0, 255, -1) + ",7\n" + scaled(1, 255, -1) + ",3",
+		"CRLF":                    swap("\n", "\r\n"),
+		"CR":                      swap("\n", "\r"),
+		"BOM":                     "\uFEFF" + clean,
+		"UTF-16":                  utf16,
+		"semicolons":              swap(",", ";"),
+		"decimal commas":          swap(",", ",0;"),
+		"tabs":                    swap(",", "\t"),
+		"spaces":                  swap(",", " "),
+		"padded":                  swap(",", " , "),
+		"decimals":                swap(",", ".0,"),
+		"quoted":                  strings.TrimSuffix(`"`+swap(",", `","`, "\n", "\"\n\""), `"`),
+		"trailing comma":          swap("\n", ",\n"),
 	} {
 		items, err := Parse("a", []byte(text))
 		checkTwo(t, name, items, err, 7, 3)
 	}
 	items, err := Parse("a", []byte(first+"\n"+second))
 	checkTwo(t, "no labels", items, err, NoLabel, NoLabel)
+}
+
+// scaled writes an image of values on another scale.
+func scaled(image int, paper, step float64) string {
+	return row(func(cell int) string { return fmt.Sprintf("%.6g", paper+step*float64(values[image*ink.Cells+cell])) })
+}
+
+func numberedRows(n int, format string) (rows string) {
+	for i := range n {
+		rows += fmt.Sprintf(format, i) + "\n"
+	}
+	return rows
+}
+
+func TestRowNumbersAreNotLabels(t *testing.T) {
+	for _, test := range []struct {
+		name, text string
+		want       int // the second row's label
+	}{
+		{"named", "id," + names + "\n" + numberedRows(5, "%d,"+first), NoLabel},
+		{"unnamed, and past 9", numberedRows(30, "%d,"+first), NoLabel},
+		{"one of each digit", numberedRows(10, "%d,"+first), 1},
+		{"sorted, with the labels last", strings.Repeat(first+",0\n", 100) + strings.Repeat(first+",1\n", 100), 0},
+	} {
+		items, err := Parse("a", []byte(test.text))
+		if err != nil || items[1].Label != test.want || items[1].Grid[ink.Side+9] != values[ink.Side+9]/32 || items[1].Grid[ink.Side+8] != 0 {
+			t.Errorf("%s: %v, or the wrong label or pixels", test.name, err)
+		}
+	}
+}
+
+func TestZerosAndOnesAreInk(t *testing.T) {
+	var bits [ink.Cells]byte
+	var want ink.Grid
+	bits[400], want[400] = 1, ink.Levels-1
+	for _, file := range []string{row(func(cell int) string { return strconv.Itoa(int(bits[cell])) }), string(idx(bits[:], 1, 28, 28))} {
+		if items, err := Parse("a", []byte(file)); err != nil || items[0].Grid != want {
+			t.Errorf("%.20q: %v, or the wrong pixels", file, err)
+		}
+	}
+}
+
+func TestAnArrayMayBeLargerThanAnyDrawing(t *testing.T) {
+	const drawings = 100
+	padded := seven + strings.Repeat(" ", maxRecordSize/drawings)
+	items, err := Parse("a", []byte("["+strings.Repeat(padded+",", drawings)+seven+"]"))
+	if err != nil || len(items) != drawings+1 || items[drawings].Label != 7 {
+		t.Errorf("got %d items, %v", len(items), err)
+	}
 }
 
 func TestIDX(t *testing.T) {
@@ -184,7 +241,11 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		{"7,256" + first[1:], `column 2 is "256"`},
 		{"7,0.5" + first[1:], "whole number"},
 		{"7," + first[1:], `column 2 is ""`},
-		{first + ",7\n" + second + ",3", "last column"},
+		{"7," + first[:len(first)-1] + "2\n3," + second[:len(second)-1] + "5", "first column or in the last"},
+		{"sample," + names + "\n" + numberedRows(3, "%d,"+first), "labels or row numbers"},
+		{"label," + names + "\n" + numberedRows(26, "%d,"+first), "other than 0 to 9"},
+		{"7," + row(func(cell int) string { return strconv.Itoa(int(values[cell] / 32)) }), "only reach 7"},
+		{"[" + seven + "," + seven[:20], "broken after drawing 1"},
 		{"label,pixel900" + names[6:] + "\n" + clean, "out of order"},
 		{string(idx(values[:9], 2, 28, 28)), "promises 1568"},
 		{string(idx(values[:8], 2, 2, 2)), "28×28"},
@@ -239,12 +300,15 @@ func TestFolders(t *testing.T) {
 		"3/a.PNG": blank.Bytes(), "3/b.jsonl": []byte(seven), "3/.DS_Store": {0}, "3/Thumbs.db": {0},
 		"loose.png": blank.Bytes(), "notes.txt": []byte("hello"), ".git/config": {0},
 	})
+	if err := os.Symlink("3", filepath.Join(root, "5")); err != nil {
+		t.Fatal(err)
+	}
 	items, err := Read(root)
 	var got []string
 	for _, item := range items {
 		got = append(got, fmt.Sprint(filepath.ToSlash(item.Name[len(root):]), " ", item.Label, item.Err != nil))
 	}
-	want := []string{"/3/a.PNG 3 false", "/3/b.jsonl 7 false", "/loose.png -1 false", "/notes.txt -1 true"}
+	want := []string{"/3/a.PNG 3 false", "/3/b.jsonl 7 false", "/5/a.PNG 5 false", "/5/b.jsonl 7 false", "/loose.png -1 false", "/notes.txt -1 true"}
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
@@ -269,9 +333,9 @@ func FuzzShortCut(f *testing.F) {
 	f.Add("7,0,", ",0,0,0,255")
 	middle := strings.Repeat("0,", ink.Cells-6) + "9"
 	f.Fuzz(func(t *testing.T, start, end string) {
-		layout, text := table{',', ink.Cells + 1, 0}, []byte(start+middle+end)
+		layout, text := table{',', ink.Cells + 1, 0, -1}, []byte(start+middle+end)
 		var fast, slow Item
-		if layout.parsePlain(text, &fast) && (layout.parse(text, &slow) != nil || fast.Grid != slow.Grid || fast.Label != slow.Label) {
+		if layout.parsePlain(text, &fast) && isPlain(&fast.Grid) && (layout.parse(text, &slow) != nil || fast.Grid != slow.Grid || fast.Label != slow.Label) {
 			t.Error("the short cut disagrees")
 		}
 	})

@@ -18,24 +18,41 @@ const (
 // parseStrokes reads JSON Lines, a drawing to a line. A file that is instead
 // one indented drawing, or one array of drawings, is read as well.
 func parseStrokes(name string, data []byte) ([]Item, error) {
-	lines, err := linesOf(data, " \t\r")
+	records, err := linesOf(data, " \t\r")
+	switch start := bytes.TrimSpace(data); {
+	case start[0] == '[' && bytes.HasPrefix(bytes.TrimSpace(start[1:]), []byte("{")):
+		records, err = elementsOf(start)
+	case len(records) > 1 && json.Valid(start):
+		records = []line{{start, 1}}
+	}
 	if err != nil {
 		return nil, err
 	}
-	var records []json.RawMessage
-	switch whole := bytes.TrimSpace(data); {
-	case whole[0] == '[' && len(whole) <= maxRecordSize && json.Unmarshal(whole, &records) == nil:
-		if len(records) > MaxItems {
+	return itemsOf(name, records, parseDrawing), nil
+}
+
+// elementsOf returns the elements of a JSON array.
+func elementsOf(array []byte) (elements []line, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(array))
+	for _, err = decoder.Token(); err == nil && decoder.More(); {
+		if len(elements) == MaxItems {
 			return nil, errTooMany
 		}
-		lines = lines[:0]
-		for i, record := range records {
-			lines = append(lines, line{record, i + 1})
+		var element json.RawMessage
+		if err = decoder.Decode(&element); err == nil {
+			elements = append(elements, line{element, len(elements) + 1})
 		}
-	case len(lines) > 1 && json.Valid(whole):
-		lines = []line{{whole, 1}}
 	}
-	return itemsOf(name, lines, parseDrawing), nil
+	if err == nil {
+		_, err = decoder.Token()
+	}
+	if err == nil && decoder.InputOffset() < int64(len(array)) {
+		err = errors.New("more follows its end")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the JSON array is broken after drawing %d: %w", len(elements), err)
+	}
+	return elements, nil
 }
 
 func parseDrawing(text []byte, item *Item) (err error) {
