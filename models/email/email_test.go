@@ -56,13 +56,22 @@ func multipart(subtype string, parts ...string) string {
 }
 
 const (
-	plainPart   = "Content-Type: text/plain\n\n"
-	htmlPart    = "Content-Type: text/html\n\n"
-	picturePart = "Content-Type: image/png\nContent-Transfer-Encoding: base64\n\niVBORw0KGgo="
-	base64Part  = "Content-Transfer-Encoding: base64\n\n"
-	quotedPart  = "Content-Transfer-Encoding: Quoted-Printable\n\n"
-	chinese     = "您好，我们的会议在下午三点。"
+	plainPart      = "Content-Type: text/plain\n\n"
+	htmlPart       = "Content-Type: text/html\n\n"
+	picturePart    = "Content-Type: image/png\nContent-Transfer-Encoding: base64\n\niVBORw0KGgo="
+	base64Part     = "Content-Transfer-Encoding: base64\n\n"
+	quotedPart     = "Content-Transfer-Encoding: Quoted-Printable\n\n"
+	sealedPart     = "Content-Type: application/pkcs7-mime; name=smime.p7m\n" + base64Part
+	invitationPart = "Content-Type: text/calendar\n\nBEGIN:VEVENT\nSUMMARY;LANGUAGE=en:Lunch\nLOCATION;ALTREP=\"cid:1\":Café\\, upstairs\n" +
+		"DESCRIPTION:Bring\\nthe no\n tes\nBEGIN:VALARM\nDESCRIPTION:REMINDER\nEND:VALARM\nEND:VEVENT"
+	chinese = "您好，我们的会议在下午三点。"
 )
+
+// signedData wraps content as S/MIME does, with a certificate after it.
+func signedData(content string) string {
+	const oid = "\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07"
+	return "\x30\x80" + oid + "\x02\xa0\x80\x30\x80\x02\x01\x01\x31\x00\x30\x80" + oid + "\x01" + content + "\xa0\x80\x30\x80\x04\x01!"
+}
 
 func charsetPart(label string) string { return "Content-Type: text/plain; charset=" + label + "\n\n" }
 
@@ -73,6 +82,19 @@ var sources = []struct{ name, source, want string }{
 	{"quoted-printable", quotedPart + "caf=C3=A9 au l=\nait", "café au lait"},
 	{"a broken quoted line", quotedPart + "one\x0cx\ntwo", "one\ntwo"},
 	{"a long quoted line", quotedPart + strings.Repeat("ab=20", 2000) + "c", strings.Repeat("ab ", 2000) + "c"},
+	{"base64 with a comment", "Content-Transfer-Encoding: BASE64 (encoded)\n\n" + b64("Hello"), "Hello"},
+	{"base64 padded line by line", base64Part + b64("Hello") + "\n" + b64(" you!"), "Hello you!"},
+	{"UTF-16 with its mark", "Content-Type: text/plain; charset=utf-16\n" + base64Part + b64(in("utf-16be", "\ufeffGrüße")), "Grüße"},
+	{"UTF-16 without", "Content-Type: text/plain; charset=UTF-16LE\n" + base64Part + b64(in("utf-16le", "不行")), "不行"},
+	{"a Windows code page", charsetPart("CP936") + in("gbk", chinese), chinese},
+	{"a charset that browsers dropped", charsetPart("iso-2022-kr") + "Hello", "Hello"},
+	{"a commented charset", charsetPart("koi8-r (Russian)") + in("koi8-r", "Привет"), "Привет"},
+	{"an invitation", invitationPart, "Lunch\n\nCafé, upstairs\n\nBring\nthe notes"},
+	{"text over an invitation", multipart("alternative", plainPart+"plain", invitationPart), "plain"},
+	{"signed", sealedPart + b64(signedData("\xa0\x08\x04\x06\nHello")), "Hello"},
+	{"signed, in pieces", sealedPart + b64(signedData("\xa0\x80\x24\x80\x04\x04\nHel\x04\x81\x02lo\x00\x00\x00\x00")), "Hello"},
+	{"a sealed attachment", multipart("mixed", "\nHello", sealedPart+"AAAA"), "Hello"},
+	{"a boundary that starts another", "Content-Type: multipart/mixed; boundary=a\n\n--a\nContent-Type: multipart/mixed; boundary=a1\n\n--a1\n\none --a\n--a1--\n--a--", "one --a"},
 	{"an unknown encoding", "Content-Transfer-Encoding: 8-bits\n\nHello", "Hello"},
 	{"utf8", charsetPart("utf8") + "Grüße", "Grüße"},
 	{"latin-1 with Windows quotes", charsetPart("ISO-8859-1") + "\x93caf\xe9\x94", "“café”"},
@@ -114,8 +136,9 @@ func TestSubject(t *testing.T) {
 	for field, want := range map[string]string{
 		"=?utf-8?Q?Caf=C3=A9_au?=\n =?UTF-8?B?IGxhaXQ=?=":                "Café au lait",
 		"=?gb2312?B?" + b64(gb[:4]) + "?= =?GBK?B?" + b64(gb[4:]) + "?=": "会议通知",
-		"one\n\ttwo": "one two",
-		gb:           "会议通知",
+		"one\n\ttwo":                            "one two",
+		"=?unheard-of?Q?one?= =?utf-8?Q?_two?=": "one two",
+		gb:                                      "会议通知",
 	} {
 		if got := read(t, "Subject: "+field+"\n"+charsetPart("gbk")+"Hi").Subject; got != want {
 			t.Errorf("%q: got %q, want %q", field, got, want)
@@ -134,6 +157,8 @@ func TestSavedText(t *testing.T) {
 	} {
 		expect(t, name, read(t, data), email.Message{Subject: "Café", Text: "That’s a naïve idea.\nBye"})
 	}
+	unlabelled := in("windows-1252", western[len("Subject: Café\n\n"):]+", and a good day to you")
+	expect(t, "not UTF-8", read(t, unlabelled), *read(t, plainPart+unlabelled))
 	expect(t, "a page's own charset", read(t, in("koi8-r", `<meta charset="koi8-r"><p>Привет`)), email.Message{Text: "Привет"})
 }
 
@@ -165,6 +190,15 @@ func TestProseIsNotAHeader(t *testing.T) {
 		"From: the desk of the manager\n\nGreetings.",
 		"From Monday at 9:00 we open.\nNote: bring a pen\n\nFrom then on, daily.",
 		"Date: Friday\nPlace: the park\n\nCome along.",
+		"List-price: $20\nSale: $10\nNote: thank you",
+		"X-Large: sold out\nMedium: two left",
+		"References: on request\nSalary: open\n\nApply now.",
+		"Content-Type: essay\nLength: 500 words",
+		"<style> tags are stripped, so inline the CSS.",
+		"<title> comes first",
+		"<b> makes text bold",
+		"<!-- starts a comment",
+		"The last tag is\n</html>",
 		"Received: 12 boxes\n\nThank you.",
 		"<ann@example.com> wrote <b>this</b>",
 		"See below.\n\nFrom: Ann <ann@example.com>\nSubject: Lunch\n\nNoon?",
@@ -233,9 +267,8 @@ func FuzzRead(f *testing.F) {
 	for _, test := range sources {
 		f.Add([]byte(test.source[:min(len(test.source), 500)]))
 	}
-	for _, test := range pages {
-		f.Add([]byte(test.html))
-	}
+	f.Add([]byte(delivered))
+	f.Add([]byte("Subject: [EXT] [a-b] c\n\n" + banner + "\n\nHi <img>\n" + footer + "\n\n" + banner))
 	f.Add([]byte("Lunch\n发件人：a@b\nto me\nhttp://a.b www.c.d <a href=//e.f>g.com</a>"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		pasted, _ := email.Paste("text", string(data))
@@ -244,11 +277,12 @@ func FuzzRead(f *testing.F) {
 			if msg == nil {
 				continue
 			}
-			if all := fmt.Sprint(*msg); !utf8.ValidString(all) {
-				t.Errorf("not UTF-8: %q", all)
+			own := msg.Own()
+			if len(own.Text) != len(msg.Text) || len(own.Subject) != len(msg.Subject) {
+				t.Error("the sender's own text has other offsets")
 			}
-			for _, link := range msg.Links {
-				link.Misleading()
+			if all := fmt.Sprint(*msg, *own, msg.Header); !utf8.ValidString(all) {
+				t.Errorf("not UTF-8: %q", all)
 			}
 		}
 	})

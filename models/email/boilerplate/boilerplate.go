@@ -30,7 +30,11 @@ const (
 	mail                     // "message"
 	warning                  // "never"
 	listing                  // "unsubscribe"
+	lure                     // "prize": no gateway or list writes it
 )
+
+const lures = `account accounts mailbox quota expire expired expires expiry suspend suspended locked blocked deactivated closed
+	won win winner prize gift free cash money fee pay invoice refund offer urgent urgently today below 奖 獎 费 費 款 票 冻 凍`
 
 // vocabulary gives the roles of lower-case words and Chinese characters.
 type vocabulary func() map[string]role
@@ -38,6 +42,7 @@ type vocabulary func() map[string]role
 func newVocabulary(byRole map[role]string) vocabulary {
 	return sync.OnceValue(func() map[string]role {
 		roles := map[string]role{}
+		byRole[lure] = lures
 		for r, text := range byRole {
 			for word := range words(text) {
 				roles[word] |= r | filler

@@ -46,26 +46,38 @@ func Footer(text string) int {
 func footerStart(text string) int {
 	start, strange, isList := -1, 0, false
 	for end, lines := len(text), 0; end > 0 && lines < maxFooterLines; lines++ {
-		from := strings.LastIndexByte(text[:end], '\n') + 1
+		from := lineStart(text[:end])
 		if len(text)-from > maxFooter {
 			break
 		}
 		line := text[from:end]
 		w := footerWords.read(line)
-		if strange += w.strange; strange > maxStrange || w.strange > max(1, w.known+w.addresses) {
+		if strange += w.strange; strange > maxStrange || w.has(lure) || w.strange > 2+(w.known+w.addresses)/2 {
 			break
 		}
 		lower := strings.ToLower(line)
 		isList = isList || slices.ContainsFunc(listMarks, func(mark string) bool { return strings.Contains(lower, mark) })
 		switch isRule := w == (wording{}) && len(strings.Trim(line, " >")) >= len("--"); {
-		case isRule && start >= 0:
+		case isRule && start >= 0 && strings.TrimSpace(text[end:start]) == "", isList && w.has(listing) && strings.HasPrefix(line, mailmanRule):
 			return from
-		case isList && w.has(listing):
+		case isList && w.has(listing), start < 0 && w.addresses == 1 && strings.Contains(lower, "/listinfo/"):
 			start = from
-		case start >= 0 && w.known == 0 && w != (wording{}):
-			return start // a signature or a link, with no rule below it
+		case start >= 0 && (isRule || w.known == 0 && w.strange > 0):
+			return start // what lies between is the sender's link or signature
 		}
-		end = from - 1
+		end = len(strings.TrimSuffix(text[:from], "\n"))
 	}
 	return start
+}
+
+const mailmanRule = "_______________________________________________"
+
+// lineStart returns where text's last line starts. A footer that was appended to
+// HTML has lost its line ends, and starts at its rule.
+func lineStart(text string) int {
+	from := strings.LastIndexByte(text, '\n') + 1
+	if rule := strings.LastIndex(text[from:], mailmanRule+" "); rule > 0 && strings.Trim(text[from:from+rule], "_> ") != "" {
+		return from + rule
+	}
+	return from
 }

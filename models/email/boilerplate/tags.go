@@ -19,7 +19,7 @@ func Tags(subject, list string) (spans []Span) {
 			break
 		}
 		w := bannerWords.read(name)
-		if w.has(outside) && w.strange+w.addresses == 0 && w.known <= 4 || isBracketed && isListName(name, list) {
+		if w.has(outside) && !w.has(lure) && w.strange+w.addresses == 0 && w.known <= 4 || isBracketed && isListName(name, list) {
 			spans = append(spans, Span{at, at + length})
 		} else if !isBracketed && len(name) > len("回复") {
 			break // longer than "Re" or "Fwd"
