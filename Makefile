@@ -1,15 +1,16 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 ACTIONLINT    := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
-BIN       := $(CURDIR)/.cache/bin
-GENERATED  = $(wildcard web/*_gen.go web/*/*_gen.go)
-WASM      := GOOS=js GOARCH=wasm
-DATA_FLAG := $(if $(DATA),-data "$(DATA)")
+BIN        := $(CURDIR)/.cache/bin
+GENERATED  := $$(find web -name '*_gen.go' | sort)
+WASM       := GOOS=js GOARCH=wasm
+IN_BROWSER := ./wasm/... ./web/... ./models/... ./tools/internal/bench/probe
+DATA_FLAG  := $(if $(DATA),-data "$(DATA)")
 
 # Vugu's generator runs gofmt.
 export PATH := $(shell go env GOROOT)/bin:$(PATH)
 
-.PHONY: run site dist generate test lint test-data models bench clean
+.PHONY: run site dist generate quick test test-page lint test-data models bench clean
 
 # Build the site and serve it on 127.0.0.1:8080.
 run: site
@@ -28,6 +29,16 @@ generate:
 	go generate ./web/...
 	gofmt -w web
 
+# For everyday work: vet everything, and test all but tools/, which trains models and starts browsers.
+quick: generate
+	go vet -tags data ./...
+	$(WASM) go vet $(IN_BROWSER)
+	go test ./models/... ./web/... ./wasm/...
+
+# Run the browser tests, or those whose names match ONLY.
+test-page: generate
+	go test -count 1 -timeout 30m ./tools/internal/e2e -run '$(ONLY)'
+
 # Lint, then run every test that needs no data set from git.
 test: lint
 	.ci/needs chromium firefox npm
@@ -39,9 +50,9 @@ lint:
 	@before=$$(cksum $(GENERATED)) && $(MAKE) -s generate && test "$$before" = "$$(cksum $(GENERATED))" \
 		|| { echo "the generated files under web/ were out of date; commit the new ones"; exit 1; }
 	go vet -tags data ./...
-	$(WASM) go vet ./wasm/... ./web/... ./models/... ./tools/internal/bench/probe
+	$(WASM) go vet $(IN_BROWSER)
 	"$(BIN)/golangci-lint" run --build-tags data ./...
-	$(WASM) "$(BIN)/golangci-lint" run ./wasm/... ./tools/internal/bench/probe
+	$(WASM) "$(BIN)/golangci-lint" run $(IN_BROWSER)
 	"$(BIN)/actionlint" .github/workflows/*.yml
 
 # Check the accuracy targets too. DATA is a folder of the data sets in docs/data.md.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -28,8 +29,9 @@ type T interface {
 
 // Tab is one tab of a browser. Its methods stop the test when they fail.
 type Tab struct {
-	t   T
-	ctx context.Context
+	t    T
+	ctx  context.Context
+	used bool // it has left the blank page
 
 	mu       sync.Mutex
 	requests []string
@@ -48,7 +50,11 @@ func Launch(t T, flags ...string) *Tab {
 		chromedp.WSURLReadTimeout(patience),
 	)
 	for _, flag := range flags {
-		options = append(options, chromedp.Flag(flag, true))
+		if name, value, hasValue := strings.Cut(flag, "="); hasValue {
+			options = append(options, chromedp.Flag(name, value))
+		} else {
+			options = append(options, chromedp.Flag(name, true))
+		}
 	}
 	browser, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
@@ -56,7 +62,10 @@ func Launch(t T, flags ...string) *Tab {
 }
 
 // Another opens a second tab in the same browser.
-func (tab *Tab) Another() *Tab { return newTab(tab.ctx, tab.t) }
+func (tab *Tab) Another() *Tab { return tab.For(tab.t) }
+
+// For opens a tab in the same browser, which reports to t and closes when t ends.
+func (tab *Tab) For(t T) *Tab { return newTab(tab.ctx, t) }
 
 func newTab(parent context.Context, t T) *Tab {
 	t.Helper()

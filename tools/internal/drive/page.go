@@ -42,7 +42,7 @@ func (tab *Tab) Do(statements string, args ...any) {
 // Wait waits until an expression, written as for Eval, is truthy.
 func (tab *Tab) Wait(expression string, args ...any) {
 	tab.t.Helper()
-	for start := time.Now(); !Eval[bool](tab, "(async () => !!("+expression+"))()", args...); time.Sleep(20 * time.Millisecond) {
+	for start := time.Now(); !Eval[bool](tab, "(async () => !!("+expression+"))()", args...); time.Sleep(10 * time.Millisecond) {
 		if time.Since(start) > patience {
 			tab.check(fmt.Errorf("gave up waiting for %s; the page reads:\n%.1500s", script(expression, args), tab.Text("body")))
 		}
@@ -64,7 +64,10 @@ func (tab *Tab) WaitText(selector, part string) {
 // Visit loads url afresh, and does not wait for the program.
 func (tab *Tab) Visit(url string) {
 	tab.t.Helper()
-	Run(tab, chromedp.Navigate("about:blank"))
+	if tab.used {
+		Run(tab, chromedp.Navigate("about:blank"))
+	}
+	tab.used = true
 	Run(tab, chromedp.Navigate(url))
 }
 

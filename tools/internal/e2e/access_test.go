@@ -19,8 +19,7 @@ const violations = `axe.run({preload: false, iframes: false}).then(result =>
 const overflowing = `[...document.querySelectorAll("html, .card")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.innerText.slice(0, 40))`
 
 func TestEveryViewIsAccessibleAndFits(t *testing.T) {
-	tab, _ := visit(t, "digits")
-	tab.WaitFor("[data-pad=painted]")
+	tab, _ := visitWithPad(t)
 	tab.Do(string(must(os.ReadFile(must(fetch.Axe())))))
 	audit := func(state string) {
 		for theme, width := range map[string]int64{"light": 1280, "dark": 1920} {

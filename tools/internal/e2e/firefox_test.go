@@ -120,6 +120,7 @@ func (f *firefox) draw(drawing ink.Drawing) {
 }
 
 func TestFirefox(t *testing.T) {
+	t.Parallel()
 	_, url := host(t, builtSite())
 	f := startFirefox(t)
 	f.call("WebDriver:Navigate", object{"url": url})

@@ -3,14 +3,19 @@ package e2e
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"bayeslab/tools/internal/drive"
@@ -22,23 +27,42 @@ const (
 	subPath     = "/someone/bayeslab"
 )
 
-// The site and the native command, built once.
-var siteDir, toolsProgram string
+// The site and the native command. They stay between runs, so only what changed is built again.
+var (
+	siteDir      = must(filepath.Abs(projectRoot + "/.cache/e2e/dist"))
+	toolsProgram = must(filepath.Abs(projectRoot + "/.cache/e2e/tools"))
+)
 
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "bayeslab-e2e")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(dir) //nolint:errcheck // a temporary folder
-	siteDir, toolsProgram = filepath.Join(dir, "dist"), filepath.Join(dir, "tools")
-	for _, args := range [][]string{{"run", "./tools/internal/mksite", "-o", siteDir}, {"build", "-o", toolsProgram, "./tools"}} {
-		if _, err := command(projectRoot, "go", args...); err != nil {
-			panic(err)
-		}
-	}
+	must(command(projectRoot, "go", "run", "./tools/internal/mksite", "-o", siteDir))
+	must(command(projectRoot, "go", "build", "-o", toolsProgram, "./tools"))
+	defer wholeRun.end()
 	m.Run()
 }
+
+// run is the drive.T of the browser that the tests share.
+type run struct{ cleanups []func() }
+
+var wholeRun run
+
+func (*run) Helper()                           {}
+func (*run) Fatalf(format string, args ...any) { log.Panicf(format, args...) }
+func (r *run) Cleanup(f func())                { r.cleanups = append(r.cleanups, f) }
+
+func (r *run) end() {
+	for _, cleanup := range slices.Backward(r.cleanups) {
+		cleanup()
+	}
+}
+
+// A test's page lives for a second or two, which does not repay optimising its code.
+var sharedBrowser = sync.OnceValue(func() *drive.Tab {
+	return drive.Launch(&wholeRun, "js-flags=--liftoff-only --wasm-lazy-validation")
+})
+
+// newTab opens a tab in the shared browser. Each test has its own origin, and so its own storage. The clipboard
+// and the keyboard are shared, so a parallel test must use drive.Launch, as must one that needs its own flags.
+func newTab(t *testing.T) *drive.Tab { return sharedBrowser().For(t) }
 
 func command(dir, program string, args ...string) ([]byte, error) {
 	var complaint bytes.Buffer
@@ -98,22 +122,72 @@ func samplePath(name string) string { return must(filepath.Abs(projectRoot + "/w
 
 func sampleText(name string) string { return string(must(os.ReadFile(samplePath(name)))) }
 
+// usedURLs keeps a test from getting the port, and so the storage, of an earlier one.
+var usedURLs sync.Map
+
 // host serves handler under a sub-path, as GitHub Pages serves a project, and returns the site's URL.
 func host(t *testing.T, handler http.Handler) (*httptest.Server, string) {
-	server := httptest.NewServer(http.StripPrefix(subPath, handler))
-	t.Cleanup(server.Close)
-	return server, server.URL + subPath + "/"
+	for {
+		server := httptest.NewServer(http.StripPrefix(subPath, handler))
+		t.Cleanup(func() {
+			server.Listener.Close() //nolint:errcheck // so that no request replaces one that is cut off
+			server.CloseClientConnections()
+			server.Close()
+		})
+		if _, used := usedURLs.LoadOrStore(server.URL, true); !used {
+			return server, server.URL + subPath + "/"
+		}
+	}
 }
 
-func builtSite() http.Handler { return must(site.Handler(siteDir)) }
+// builtSite does not gzip, which would cost each test a second.
+func builtSite() http.Handler { return site.Files(siteDir) }
 
-// visit opens a view in a new browser. When the test ends, the console must be
-// empty, and nothing but the site's own files may have been asked for.
-func visit(t *testing.T, view string) (tab *drive.Tab, url string) {
+// holding serves the built site, but keeps each request whose path matches pattern waiting until release is called.
+func holding(pattern string) (handler http.Handler, release func()) {
+	held, files := regexp.MustCompile(pattern), builtSite()
+	released, release := context.WithCancel(context.Background())
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if held.MatchString(r.URL.Path) {
+			select {
+			case <-released.Done():
+			case <-r.Context().Done():
+				return
+			}
+		}
+		files.ServeHTTP(w, r)
+	}), release
+}
+
+// extras matches the pad and the service worker. No answer waits for them, and they take two thirds of a visit's work.
+const extras = `/pad\.\w+\.wasm$|/worker\.js$`
+
+// visit opens a view on a connection so slow that the extras never arrive. The scripts run before the page's own.
+func visit(t *testing.T, view string, scripts ...string) (tab *drive.Tab, url string) {
 	t.Helper()
-	server, url := host(t, builtSite())
-	tab = drive.Launch(t)
+	handler, _ := holding(extras)
+	tab, url = watchedTab(t, handler, scripts...)
 	tab.Open(url + "#" + view)
+	return tab, url
+}
+
+// visitWithPad opens the Digits view of the whole site, and waits until the pad has painted.
+func visitWithPad(t *testing.T, scripts ...string) (tab *drive.Tab, url string) {
+	t.Helper()
+	tab, url = watchedTab(t, builtSite(), scripts...)
+	tab.Open(url + "#digits")
+	tab.WaitFor("[data-pad=painted]")
+	return tab, url
+}
+
+// watchedTab hosts a site and opens a blank tab. When the test ends, the console
+// must be empty, and nothing but the site's own files may have been asked for.
+func watchedTab(t *testing.T, handler http.Handler, scripts ...string) (tab *drive.Tab, url string) {
+	server, url := host(t, handler)
+	tab = newTab(t)
+	for _, script := range scripts {
+		tab.Inject(script)
+	}
 	t.Cleanup(func() {
 		if faults := tab.Faults(); len(faults) > 0 {
 			t.Errorf("the console holds %q", faults)

@@ -22,10 +22,7 @@ import (
 
 func TestDownloadBudget(t *testing.T) {
 	const budget = 1_900_000
-	tab, url := visit(t, "digits")
-	tab.Inject(`new MutationObserver(() => window.readyAt ??= performance.now()).observe(document, {subtree: true, attributeFilter: ["data-ready"]})`)
-	tab.Open(url)
-	tab.WaitFor("[data-pad=painted]")
+	tab, url := visitWithPad(t, `new MutationObserver(() => window.readyAt ??= performance.now()).observe(document, {subtree: true, attributeFilter: ["data-ready"]})`)
 	early := drive.Eval[[]string](tab, `performance.getEntriesByType("resource").filter(r => r.responseEnd <= readyAt).map(r => r.name)`)
 	if !slices.ContainsFunc(early, func(name string) bool { return strings.Contains(name, "/app.") }) {
 		t.Fatalf("the app is not among %q", early)
@@ -73,7 +70,7 @@ func TestFailedLoadSaysSo(t *testing.T) {
 				files.ServeHTTP(w, r)
 			}
 		}))
-		tab := drive.Launch(t)
+		tab := newTab(t)
 		tab.Visit(url)
 		tab.WaitFor("#status.failed")
 		same(t, name, strings.Contains(tab.Text("#status"), "could not load"), true)
@@ -98,7 +95,7 @@ func TestOnAPlainServerWithItsOwnPolicy(t *testing.T) {
 		}
 		http.FileServer(http.Dir(siteDir)).ServeHTTP(w, r)
 	}))
-	tab := drive.Launch(t)
+	tab := newTab(t)
 	tab.Open(url + "index.html")
 	tab.WaitFor("[data-pad=painted]")
 	bothJobs(t, tab)
@@ -113,7 +110,7 @@ func redeployed(t *testing.T, edit func(project string)) http.Handler {
 	must(command(project, "make", "dist"))
 	public := t.TempDir()
 	must(command(project, "tar", "-xzf", "bayeslab-site.tar.gz", "-C", public))
-	return must(site.Handler(public))
+	return site.Files(public)
 }
 
 // This follows docs/hosting.md, with models that are wrong on purpose so that they cannot be mistaken for the stock ones.
@@ -132,6 +129,7 @@ func trainOwnModels(t *testing.T, project string) {
 }
 
 func TestOfflineAndANewDeploymentWithOwnModels(t *testing.T) {
+	t.Parallel()
 	var deployed atomic.Pointer[http.Handler]
 	deployed.Store(new(builtSite()))
 	server, url := host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -197,10 +195,7 @@ const replay = `(async (minutes, strokes, text) => {
 })(%s, %s, %s)`
 
 func TestAnHourOfUseDoesNotGrowMemory(t *testing.T) {
-	tab, url := visit(t, "digits")
-	tab.Inject(drive.WatchMemory)
-	tab.Open(url)
-	tab.WaitFor("[data-pad=painted]")
+	tab, _ := visitWithPad(t, drive.WatchMemory)
 	after := func(minutes int) drive.Memory {
 		for range minutes / 5 {
 			tab.Do(replay, 5, sampleDrawing(four), sampleText("scam.txt"))

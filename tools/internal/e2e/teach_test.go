@@ -157,17 +157,17 @@ func TestMailboxLessons(t *testing.T) {
 }
 
 func TestStorageTroubleIsReported(t *testing.T) {
-	server, url := host(t, builtSite())
-	for cause, sabotage := range map[string]func(*drive.Tab){
-		"blocked": func(tab *drive.Tab) {
+	for cause, sabotage := range map[string]func(tab *drive.Tab, origin string){
+		"blocked": func(tab *drive.Tab, _ string) {
 			tab.Inject(`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`)
 		},
-		"full": func(tab *drive.Tab) {
-			drive.Call(tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: server.URL, QuotaSize: new(1.0)})
+		"full": func(tab *drive.Tab, origin string) {
+			drive.Call(tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(1.0)})
 		},
 	} {
-		tab := drive.Launch(t)
-		sabotage(tab)
+		tab := newTab(t)
+		server, url := host(t, builtSite())
+		sabotage(tab, server.URL)
 		tab.Open(url + "#mail")
 		teachMissedScam(tab)
 		tab.WaitText("#storage-problem", cause)

@@ -27,11 +27,16 @@ func Handler(dir string) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
+	return compress(Files(dir)), nil
+}
+
+// Files is Handler without gzip.
+func Files(dir string) http.Handler {
 	files := http.FileServer(http.Dir(dir))
-	return compress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "max-age=600")
 		files.ServeHTTP(w, r)
-	})), nil
+	})
 }
 
 // Serve serves dir at addr until the process ends, and writes the site's URL to log.

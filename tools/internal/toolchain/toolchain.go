@@ -2,7 +2,6 @@
 package toolchain
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -34,18 +33,15 @@ var AppFlags = []string{
 }
 
 // Compile returns a main package as a WebAssembly module, laid out to gzip well.
-func Compile(pkg string, flags ...string) (wasm []byte, err error) {
-	dir, err := os.MkdirTemp("", "bayeslab-wasm")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	out := filepath.Join(dir, "main.wasm")
+// Run it from the project's root. It keeps the linker's output, so an unchanged program is not linked again.
+func Compile(pkg string, flags ...string) ([]byte, error) {
+	out := filepath.Join(".cache", "wasm", filepath.Base(pkg)+".wasm")
 	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, flags...)
 	if _, err := goCommand(append(args, pkg)...); err != nil {
 		return nil, err
 	}
-	if wasm, err = os.ReadFile(out); err != nil {
+	wasm, err := os.ReadFile(out)
+	if err != nil {
 		return nil, err
 	}
 	return joinSegments(wasm)
