@@ -52,7 +52,7 @@ func (f Format) Open(file []byte) ([]byte, error) {
 		return nil, f.Damaged("it is cut short")
 	}
 	// The version comes before the checksum, which a later format may move.
-	if version := binary.LittleEndian.Uint16(file[len(f.Magic):]); version > f.Version {
+	if version := f.VersionOf(file); version > f.Version {
 		return nil, fmt.Errorf("the %s was %w (format %d; this one reads up to %d)", f.Name, ErrNewer, version, f.Version)
 	}
 	if crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]) {
@@ -60,6 +60,9 @@ func (f Format) Open(file []byte) ([]byte, error) {
 	}
 	return file[start:end], nil
 }
+
+// VersionOf returns the version of a file that Open has accepted.
+func (f Format) VersionOf(file []byte) uint16 { return binary.LittleEndian.Uint16(file[len(f.Magic):]) }
 
 // Damaged returns the error for a file of this format that is broken in the given way.
 func (f Format) Damaged(how string) error {

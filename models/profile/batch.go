@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"bayeslab/models/profile/outline"
 	"bayeslab/models/spam"
 )
 
@@ -16,26 +17,49 @@ const (
 	maxBatchTokens = 1 << 18
 	// maxTallyTokens is the most that are counted on the way, in 6 MB.
 	maxTallyTokens = 2 * maxBatchTokens
+	// maxOutlines is how many of its messages a batch knows copies of: the last that it learned.
+	maxOutlines = 1000
 )
 
-// batch is messages of one label with their summed token counts. It stays in its
-// file form, so that a large profile is quick to decode and encode.
+// batch is messages of one label with their summed token counts. Its long columns
+// stay in their file form, so that a large profile is quick to decode and encode.
 type batch struct {
-	label   spam.Label
-	members []byte // for each message, its fingerprint and its own key
-	tokens  int
-	counts  []byte // for each token, in order of hash: varints of the step from the last hash and of the count
+	lesson   LessonID
+	label    spam.Label
+	members  []byte // for each message, its identity's body and keySum
+	headings []byte // for each message, its identity's heading; empty if it was taught in version 1
+	tokens   int
+	counts   []byte            // for each token, in order of hash: varints of the step from the last hash and of the count
+	outlines []outline.Outline // of the last members
 }
 
 func (b *batch) size() int { return len(b.members) / memberSize }
 
-// messages yields each member's fingerprint and its own key.
-func (b *batch) messages() iter.Seq2[hash, hash] {
-	return func(yield func(hash, hash) bool) {
-		for member := range slices.Chunk(b.members, memberSize) {
-			fingerprint := hash(binary.LittleEndian.Uint64(member)) & maxHash
-			ownKey := hash(binary.LittleEndian.Uint64(member[memberSize-8:]) >> (64 - hashBits))
-			if !yield(fingerprint, ownKey) {
+func (b *batch) member(i int) identity {
+	id := identity{body: hashAt(b.members, 2*i), keySum: hashAt(b.members, 2*i+1), heading: unrecorded}
+	if len(b.headings) > 0 {
+		id.heading = hashAt(b.headings, i)
+	}
+	return id
+}
+
+func hashAt(column []byte, i int) hash {
+	field := column[i*hashSize:][:hashSize]
+	return hash(binary.LittleEndian.Uint32(field)) | hash(field[4])<<32
+}
+
+func appendHash(column []byte, h hash) []byte {
+	return append(binary.LittleEndian.AppendUint32(column, uint32(h)), byte(h>>32))
+}
+
+// tokenCounts yields each token, with the number of members that hold it.
+func (b *batch) tokenCounts() iter.Seq2[hash, int] {
+	return func(yield func(hash, int) bool) {
+		token := hash(0)
+		for rest := b.counts; len(rest) > 0; {
+			step, stepSize := binary.Uvarint(rest)
+			count, countSize := binary.Uvarint(rest[stepSize:])
+			if token, rest = token+hash(step), rest[stepSize+countSize:]; !yield(token, int(count)) {
 				return
 			}
 		}
@@ -44,47 +68,60 @@ func (b *batch) messages() iter.Seq2[hash, hash] {
 
 // addCountsTo adds the batch's counts, times sign, to t.
 func (b *batch) addCountsTo(t *tally, sign int) {
-	token := hash(0)
-	for rest := b.counts; len(rest) > 0; {
-		step, stepSize := binary.Uvarint(rest)
-		count, countSize := binary.Uvarint(rest[stepSize:])
-		token, rest = token+hash(step), rest[stepSize+countSize:]
-		t.add(token, sign*int(count))
+	for token, count := range b.tokenCounts() {
+		t.add(token, sign*count)
 	}
+}
+
+// lastOutlines returns the outlines of the last members. Version 1 had none, but
+// the counts of a lone message are its tokens.
+func (b *batch) lastOutlines() []outline.Outline {
+	if len(b.headings) > 0 || b.size() > 1 {
+		return b.outlines
+	}
+	jumbled := outline.Outline{IsJumbled: true}
+	for token := range b.tokenCounts() {
+		jumbled.Pairs = append(jumbled.Pairs, outline.Mark(token))
+	}
+	return []outline.Outline{jumbled}
 }
 
 // openBatch is a batch that is still being counted.
 type openBatch struct {
-	label   spam.Label
-	members []byte
-	tally   *tally
+	batch
+	tally *tally
 }
 
 func newOpenBatch(label spam.Label) *openBatch {
-	return &openBatch{label: label, tally: newTally(0)}
+	return &openBatch{batch{label: label}, newTally(0)}
 }
 
-// learn counts one message, whose keys are as spam.Keys gives them.
-func (b *openBatch) learn(fingerprint hash, keys []spam.Key) {
-	tokens, ownKey := keys[:len(keys)-1], keys[len(keys)-1]
-	for _, h := range []hash{fingerprint, hashOf(ownKey)} {
-		b.members = binary.LittleEndian.AppendUint64(b.members, uint64(h))[:len(b.members)+hashSize]
+// learn counts one message.
+func (b *openBatch) learn(id identity, d *digest) {
+	b.members = appendHash(appendHash(b.members, id.body), id.keySum)
+	b.headings = appendHash(b.headings, id.heading)
+
+	var spare outline.Outline
+	if len(b.outlines) == maxOutlines {
+		spare, b.outlines = b.outlines[0], b.outlines[1:]
 	}
-	switch most := b.tally.used + len(tokens); {
+	b.outlines = append(b.outlines, outline.Outline{Pairs: append(spare.Pairs[:0], d.outline.Pairs...), Sites: slices.Clone(d.outline.Sites)})
+
+	switch most := b.tally.used + len(d.Keys); {
 	case most >= maxTallyTokens:
 		b.tally.rebuild(maxTallyTokens, b.tally.commonest(maxBatchTokens))
 	case most >= b.tally.room():
 		b.tally.rebuild(min(8*most, maxTallyTokens), 1) // a sparse table is a quick one
 	}
-	b.tally.prefetch(tokens)
-	for _, key := range tokens {
+	b.tally.prefetch(d.Keys)
+	for _, key := range d.Keys {
 		b.tally.add(hashOf(key), 1)
 	}
 }
 
 func (b *openBatch) close() batch {
-	kept := b.tally.sorted(b.tally.commonest(maxBatchTokens))
-	closed := batch{label: b.label, members: b.members, tokens: len(kept), counts: make([]byte, 0, hashSize*len(kept))}
+	kept, closed := b.tally.sorted(b.tally.commonest(maxBatchTokens)), b.batch
+	closed.tokens, closed.counts = len(kept), make([]byte, 0, hashSize*len(kept))
 	last := uint64(0)
 	for _, slot := range kept {
 		closed.counts = binary.AppendUvarint(closed.counts, slot>>countBits-last)

@@ -11,7 +11,7 @@ import (
 
 // TeachDigit learns a drawing. It changes nothing if the same drawing already
 // has that label, and overrules any other label that it had.
-func (p *Profile) TeachDigit(e digit.Example, when int64) (changed bool, err error) {
+func (p *Profile) TeachDigit(e digit.Lesson, when int64) (changed bool, err error) {
 	switch {
 	case e.Digit < 0 || e.Digit > 9:
 		return false, fmt.Errorf("%d is not a digit; choose 0 to 9", e.Digit)
@@ -42,12 +42,12 @@ func (p *Profile) Digits(base *digit.Model) *digit.Model {
 }
 
 // examples returns each drawing with its latest label, oldest lesson first.
-func (p *Profile) examples() (examples []digit.Example) {
+func (p *Profile) examples() (examples []digit.Lesson) {
 	seen := map[ink.Grid]bool{}
 	for _, l := range slices.Backward(p.lessons) {
 		if l.Kind == Drawing && !seen[l.Grid] {
 			seen[l.Grid] = true
-			examples = append(examples, digit.Example{Digit: l.Digit, Grid: l.Grid})
+			examples = append(examples, digit.Lesson{Digit: l.Digit, Grid: l.Grid})
 		}
 	}
 	slices.Reverse(examples)

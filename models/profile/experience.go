@@ -3,14 +3,24 @@ package profile
 import (
 	"slices"
 
+	"bayeslab/models/email"
+	"bayeslab/models/profile/outline"
 	"bayeslab/models/spam"
 )
 
-// experience is the spam.Experience of some batches: for each label, how many
-// messages were taught and how many of them hold each token.
+// experience is the spam.Experience of some batches: the messages that stand in
+// them, and for each label how many of those hold each token.
 type experience struct {
-	messages [spam.Spam + 1]int
-	tallies  [spam.Spam + 1][]*tally // summed
+	register  *register
+	exemplars []exemplar // oldest first
+	messages  [spam.Spam + 1]int
+	tallies   [spam.Spam + 1][]*tally // summed
+}
+
+// exemplar is a taught message whose copies can be recognised.
+type exemplar struct {
+	label   spam.Label
+	outline *outline.Outline
 }
 
 func (e *experience) Messages() spam.Count {
@@ -27,6 +37,22 @@ func (e *experience) Count(key spam.Key) (count spam.Count) {
 	return count
 }
 
+// Precedent returns the lesson about msg itself or, failing that, about the
+// message of which it is the closest copy. The later lesson wins a tie.
+func (e *experience) Precedent(msg *email.Message) (best spam.Precedent) {
+	if taught := e.register.find(identify(msg)); taught != nil {
+		return spam.Precedent{Label: taught.batch.label, IsSame: true, Share: 1}
+	}
+	own := msg.Own()
+	suspect := outline.NewSuspect(own)
+	for _, x := range slices.Backward(e.exemplars) {
+		if like := suspect.Likeness(x.outline); like.Share > best.Share {
+			best = spam.Precedent{Label: x.label, Share: like.Share, Added: own.Text[like.Added.Start:like.Added.End], HasNewSite: like.HasNewSite}
+		}
+	}
+	return best
+}
+
 // teach returns base with e added, or base itself if e is empty.
 func (e *experience) teach(base *spam.Model) *spam.Model {
 	if e.Messages() == (spam.Count{}) {
@@ -35,62 +61,52 @@ func (e *experience) teach(base *spam.Model) *spam.Model {
 	return base.Taught(e)
 }
 
-// holders remembers, for each message, one of the batches that hold it.
-type holders struct {
-	batches []*batch
-	numbers *tally // a batch's index plus 1
-}
-
-func newHolders(batches []*batch) holders {
-	messages := 0
-	for _, b := range batches {
-		messages += b.size()
-	}
-	return holders{batches, newTally(messages)}
-}
-
-// of returns the message's batch, or nil.
-func (h holders) of(id hash) *batch {
-	if number := h.numbers.count(id); number > 0 {
-		return h.batches[number-1]
-	}
-	return nil
-}
-
-func (h holders) set(id hash, index int) { h.numbers.add(id, index+1-h.numbers.count(id)) }
-
 // recall sums batches, counting each message once, in the latest that holds it.
 func recall(batches []*batch) *experience {
-	var e experience
+	e := &experience{register: newRegister(batches, nil)}
 	var room [spam.Spam + 1]int
 	for _, b := range batches {
-		room[b.label] += b.tokens + b.size()
+		room[b.label] += b.tokens
 	}
 	for _, label := range []spam.Label{spam.Ham, spam.Spam} {
 		e.tallies[label] = []*tally{newTally(room[label])}
 	}
+	entries := e.register.entries
+	for _, b := range batches {
+		e.addStanding(b, entries[:b.size()])
+		entries = entries[b.size():]
+	}
+	return e
+}
 
-	next := newHolders(batches) // the nearest later batch that holds each message
-	for i, b := range slices.Backward(batches) {
-		total, standing := e.tallies[b.label][0], 0
-		overruled := map[*batch]int{}
-		for id, ownKey := range b.messages() {
-			if later := next.of(id); later != nil {
-				overruled[later]++
-			} else {
-				standing++
-				total.add(ownKey, 1)
-			}
-			next.set(id, i)
+// addStanding adds those of b's members that no later lesson has overruled.
+func (e *experience) addStanding(b *batch, members []entry) {
+	outlines, standing, overruled := b.lastOutlines(), 0, map[*batch]int{}
+	for i := range members {
+		if later := e.register.overruler(&members[i]); later != nil {
+			overruled[later]++
+			continue
 		}
-		e.messages[b.label] += standing
-		if standing == b.size() {
-			b.addCountsTo(total, 1)
-		} else if standing > 0 {
-			b.addRemainderTo(total, standing, overruled)
+		standing++
+		if at := i - (len(members) - len(outlines)); at >= 0 {
+			e.exemplars = append(e.exemplars, exemplar{b.label, &outlines[at]})
 		}
 	}
-	return &e
+	e.messages[b.label] += standing
+	if total := e.tallies[b.label][0]; standing == b.size() {
+		b.addCountsTo(total, 1)
+	} else if standing > 0 {
+		b.addRemainderTo(total, standing, overruled)
+	}
+}
+
+// addOpen adds a batch that is still being counted, and overrules nothing.
+func (e *experience) addOpen(b *openBatch) {
+	e.messages[b.label] += b.size()
+	e.tallies[b.label] = append(e.tallies[b.label], b.tally)
+	for i := range b.outlines {
+		e.exemplars = append(e.exemplars, exemplar{b.label, &b.outlines[i]})
+	}
 }
 
 // addRemainderTo adds the counts of the messages that still stand in b, given

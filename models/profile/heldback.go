@@ -1,9 +1,8 @@
 package profile
 
 import (
-	"slices"
-
 	"bayeslab/models/email"
+	"bayeslab/models/score"
 	"bayeslab/models/spam"
 )
 
@@ -17,18 +16,16 @@ const (
 type sample struct {
 	msg   *email.Message
 	label spam.Label
-	id    hash
-	keys  []spam.Key
+	id    identity
 }
 
 func (s sample) bytes() int {
-	const linkBytes, keyBytes = 100, 8
-	return len(s.msg.Subject) + len(s.msg.From) + len(s.msg.Text) + len(s.msg.Hidden) +
-		linkBytes*len(s.msg.Links) + keyBytes*len(s.keys)
+	const linkBytes = 200
+	return len(s.msg.Subject) + len(s.msg.From) + len(s.msg.Text) + len(s.msg.Hidden) + linkBytes*len(s.msg.Links)
 }
 
 // heldBack is an even sample of a stream of messages. It chooses them by
-// fingerprint, so neither their order nor chance affects it.
+// their bodies' hashes, so neither their order nor chance affects it.
 type heldBack struct {
 	oneIn   hash
 	samples []sample
@@ -37,10 +34,9 @@ type heldBack struct {
 
 // take keeps s if it belongs in the sample, and reports whether it does.
 func (h *heldBack) take(s sample) bool {
-	if s.id%h.oneIn != 0 || s.bytes() > maxSampleBytes {
+	if s.id.body%h.oneIn != 0 || s.bytes() > maxSampleBytes {
 		return false
 	}
-	s.keys = slices.Clone(s.keys)
 	h.samples, h.bytes = append(h.samples, s), h.bytes+s.bytes()
 	return true
 }
@@ -60,20 +56,9 @@ func (h *heldBack) overflow() (released []sample) {
 	return released
 }
 
-// Mistakes counts wrong verdicts. Unsure counts as not flagged.
-type Mistakes struct{ HamFlagged, SpamMissed int }
-
-// Total returns the mistakes of both kinds.
-func (m Mistakes) Total() int { return m.HamFlagged + m.SpamMissed }
-
-func mistakesOf(model *spam.Model, samples []sample) (m Mistakes) {
-	for _, s := range samples {
-		switch isFlagged := model.Judge(s.msg).Label == spam.Spam; {
-		case isFlagged && s.label == spam.Ham:
-			m.HamFlagged++
-		case !isFlagged && s.label == spam.Spam:
-			m.SpamMissed++
-		}
+func (h *heldBack) score(model *spam.Model) (verdicts score.Mail) {
+	for _, s := range h.samples {
+		verdicts.Add(s.label == spam.Spam, model.Judge(s.msg).Label)
 	}
-	return m
+	return verdicts
 }

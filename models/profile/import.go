@@ -15,15 +15,20 @@ const MaxImport = 3_000_000
 var ErrTooMany = fmt.Errorf("at most %d messages are learned at a time; split the mailbox", MaxImport)
 
 // Import counts a mailbox, message by message, in bounded memory. It changes no
-// profile until [Profile.Finish], so to cancel it is just to drop it.
+// profile, so to cancel it is just to drop it.
+//
+//	box := p.NewImport(base)
+//	for ... { err := box.Add(msg, label) }
+//	report, err := p.Accept(box.Close(), now)
 type Import struct {
 	base     *spam.Model
-	earlier  holders // the latest batch that held each message when the import began
-	seen     *tally
+	batches  []*batch  // of the profile, when the import began
+	earlier  *register // their messages
+	seen     *register // the import's own
 	groups   []group
 	heldBack heldBack
-	keys     []spam.Key
-	report   Report
+	digest   digest
+	result   Result
 }
 
 // group keeps apart the messages that overrule one earlier batch, so that their
@@ -33,68 +38,59 @@ type group struct {
 	overrules *batch
 }
 
-// Report tells what came of an import.
-type Report struct {
-	Spam, Ham  int // messages learned
-	Relabelled int // of those, the ones that had the other label
-	Known      int // skipped, as already learned or repeated
-	Unreadable int // skipped, as having no text
-	Unlabelled int // skipped, as neither spam nor ham
-
-	// Some messages are held back, and judged before and after the rest is
-	// learned. Then they are learned too.
-	HeldBack      int
-	Before, After Mistakes
-}
-
-// Learned returns how many messages were learned.
-func (r Report) Learned() int { return r.Spam + r.Ham }
-
-// Skipped returns how many messages were not.
-func (r Report) Skipped() int { return r.Known + r.Unreadable + r.Unlabelled }
-
 // NewImport starts to learn a mailbox. Its Report measures base, as taught.
 func (p *Profile) NewImport(base *spam.Model) *Import {
-	earlier := newHolders(p.batches())
-	for i, b := range earlier.batches {
-		for id := range b.messages() {
-			earlier.set(id, i)
-		}
+	batches := p.batches()
+	return &Import{
+		base: base, batches: batches, earlier: newRegister(batches, nil), seen: newRegister(nil, nil),
+		heldBack: heldBack{oneIn: firstHeldBackShare}, result: Result{reliesOn: map[LessonID]bool{}},
 	}
-	return &Import{base: base, earlier: earlier, seen: newTally(1024), heldBack: heldBack{oneIn: firstHeldBackShare}}
 }
 
 // Add counts one message, or skips it for a reason that the Report gives.
 func (i *Import) Add(msg *email.Message, label spam.Label) error {
-	if i.report.Learned() == MaxImport {
+	report := &i.result.report
+	if report.Learned() == MaxImport {
 		return ErrTooMany
 	}
 	if label != spam.Spam && label != spam.Ham {
-		i.report.Unlabelled++
-		return nil
+		return errNoLabel
 	}
-	id := fingerprint(msg)
-	holder := i.earlier.of(id)
-	if i.seen.count(id) > 0 || holder != nil && holder.label == label {
-		i.report.Known++
+	if msg.Note != "" || !hasTokens(msg) {
+		report.Unreadable++
 		return nil
-	}
-	if i.keys = spam.Keys(i.keys[:0], msg); msg.Note != "" || len(i.keys) == 0 {
-		i.report.Unreadable++
-		return nil
-	}
-	i.seen.add(id, 1)
-	if label == spam.Spam {
-		i.report.Spam++
-	} else {
-		i.report.Ham++
 	}
 
-	if holder != nil {
-		i.report.Relabelled++
+	id := identify(msg)
+	if first := i.seen.find(id); first != nil {
+		if first.batch.label == label {
+			report.Repeated++
+		} else {
+			report.Conflicting++
+		}
+		return nil
 	}
-	if holder != nil || !i.heldBack.take(sample{msg, label, id, i.keys}) {
-		i.batchFor(label, holder).learn(id, i.keys)
+	var holder *batch
+	if taught := i.earlier.find(id); taught != nil {
+		holder = taught.batch
+		i.result.reliesOn[holder.lesson] = true
+		if holder.label == label {
+			i.seen.enter(id, holder)
+			report.Known++
+			return nil
+		}
+		report.Relabelled++
+	}
+
+	into := i.batchFor(label, holder)
+	if i.seen.enter(id, &into.batch); label == spam.Spam {
+		report.Spam++
+	} else {
+		report.Ham++
+	}
+	// A message that the profile knows would be judged by its old lesson, and measure nothing.
+	if holder != nil || !i.heldBack.take(sample{msg, label, id}) {
+		into.learn(id, i.digest.read(msg))
 	}
 	i.learn(i.heldBack.overflow())
 	return nil
@@ -102,7 +98,7 @@ func (i *Import) Add(msg *email.Message, label spam.Label) error {
 
 func (i *Import) learn(samples []sample) {
 	for _, s := range samples {
-		i.batchFor(s.label, nil).learn(s.id, s.keys)
+		i.batchFor(s.label, nil).learn(s.id, i.digest.read(s.msg))
 	}
 }
 
@@ -117,27 +113,21 @@ func (i *Import) batchFor(label spam.Label, overrules *batch) *openBatch {
 	return i.groups[at].openBatch
 }
 
-// Finish adds the import to p as one lesson, unless it learned nothing. p may
-// have changed since NewImport. If saving p fails, Finish may be called again.
-func (p *Profile) Finish(i *Import, when int64) (Report, error) {
-	if samples := i.heldBack.samples; len(samples) > 0 {
-		known := recall(p.batches())
-		i.report.HeldBack = len(samples)
-		i.report.Before = mistakesOf(known.teach(i.base), samples)
+// Close measures the import on the messages that it held back, and then learns those too.
+func (i *Import) Close() *Result {
+	if len(i.heldBack.samples) > 0 {
+		known := recall(i.batches)
+		i.result.report.Before = i.heldBack.score(known.teach(i.base))
 		for _, g := range i.groups {
-			known.messages[g.label] += len(g.members) / memberSize
-			known.tallies[g.label] = append(known.tallies[g.label], g.tally)
+			known.addOpen(g.openBatch)
 		}
-		i.report.After = mistakesOf(known.teach(i.base), samples)
-		i.learn(samples)
+		i.result.report.After = i.heldBack.score(known.teach(i.base))
+		i.learn(i.heldBack.samples)
 		i.heldBack.samples = nil
 	}
-	if i.report.Learned() == 0 {
-		return i.report, nil
-	}
-	mailbox := lesson{Lesson: Lesson{Kind: Mailbox, When: when}}
+	result := i.result
 	for _, g := range i.groups {
-		mailbox.batches = append(mailbox.batches, g.close())
+		result.batches = append(result.batches, g.close())
 	}
-	return i.report, p.add(mailbox)
+	return &result
 }

@@ -8,30 +8,27 @@ import (
 	"bayeslab/models/spam"
 )
 
+var errNoLabel = errors.New("say whether the message is spam or not")
+
 // TeachMail learns a message as spam or ham. It changes nothing if the same
 // message, raw or pasted, already has that label, and overrules the other label.
 func (p *Profile) TeachMail(msg *email.Message, label spam.Label, when int64) (changed bool, err error) {
-	keys := spam.Keys(nil, msg)
 	switch {
 	case label != spam.Spam && label != spam.Ham:
-		return false, errors.New("say whether the message is spam or not")
+		return false, errNoLabel
 	case msg.Note != "":
 		return false, errors.New(msg.Note)
-	case len(keys) == 0:
+	case !hasTokens(msg):
 		return false, errors.New("the message has no words to learn from")
 	}
-	id := fingerprint(msg)
-	for _, b := range slices.Backward(p.batches()) {
-		if b.holds(id) {
-			if b.label == label {
-				return false, nil
-			}
-			break
-		}
+	id := identify(msg)
+	namesakes := newRegister(p.batches(), func(other identity) bool { return other.body == id.body })
+	if taught := namesakes.find(id); taught != nil && taught.batch.label == label {
+		return false, nil
 	}
 	open := newOpenBatch(label)
-	open.learn(id, keys)
-	err = p.add(lesson{Lesson{Kind: Message, When: when}, []batch{open.close()}})
+	open.learn(id, new(digest).read(msg))
+	err = p.add(lesson{Lesson: Lesson{Kind: Message, When: when}, batches: []batch{open.close()}})
 	return err == nil, err
 }
 
@@ -49,18 +46,12 @@ func (p *Profile) batches() (batches []*batch) {
 	return batches
 }
 
-func (b *batch) holds(id hash) bool {
-	for member := range b.messages() {
-		if member == id {
-			return true
-		}
-	}
-	return false
-}
-
-func (l *lesson) countMessages() {
-	for _, b := range l.batches {
-		if b.label == spam.Spam {
+// adoptBatches counts l's messages, and tells its batches whose they are.
+func (l *lesson) adoptBatches() {
+	l.batches = slices.Clone(l.batches) // a Result may be accepted more than once
+	for i := range l.batches {
+		b := &l.batches[i]
+		if b.lesson = l.ID; b.label == spam.Spam {
 			l.Spam += b.size()
 		} else {
 			l.Ham += b.size()

@@ -1,5 +1,5 @@
 // Package profile holds what a person has taught: corrected drawings, corrected
-// messages and whole mailboxes. It keeps counts, never a message's text.
+// messages and whole mailboxes. It keeps hashes and counts, never a message's text.
 //
 //	var p profile.Profile // or profile.Decode(file)
 //	changed, err := p.TeachMail(msg, spam.Spam, time.Now().Unix())
@@ -13,11 +13,7 @@ package profile
 
 import (
 	"fmt"
-	"hash/fnv"
 	"slices"
-	"sort"
-
-	"bayeslab/models/ink"
 )
 
 const (
@@ -33,53 +29,30 @@ var ErrFull = fmt.Errorf("a profile holds at most %d MB and %d drawings; undo le
 // Profile is a list of lessons, oldest first. The zero value is empty.
 type Profile struct{ lessons []lesson }
 
-// LessonID names a lesson, in every profile into which it is merged.
-type LessonID uint64
+// Len returns the number of lessons.
+func (p *Profile) Len() int { return len(p.lessons) }
 
-// Kind tells what a lesson was taught from.
-type Kind uint8
-
-// The kinds of lesson.
-const (
-	Drawing Kind = iota
-	Message
-	Mailbox
-)
-
-func (k Kind) String() string { return [...]string{"drawing", "message", "mailbox"}[k] }
-
-// Lesson describes one act of teaching.
-type Lesson struct {
-	ID   LessonID
-	Kind Kind
-	When int64 // Unix seconds
-
-	Digit int      // of a drawing
-	Grid  ink.Grid // of a drawing
-
-	Spam, Ham int // how many messages it taught
-}
-
-type lesson struct {
-	Lesson
-	batches []batch
-}
-
-// Lessons lists what was taught, oldest first, overruled lessons included.
-func (p *Profile) Lessons() []Lesson {
-	lessons := make([]Lesson, len(p.lessons))
-	for i := range p.lessons {
-		lessons[i] = p.lessons[i].Lesson
-	}
-	return lessons
+func (p *Profile) index(id LessonID) int {
+	return slices.IndexFunc(p.lessons, func(l lesson) bool { return l.ID == id })
 }
 
 // Undo removes a lesson, which brings back whatever it overruled. It reports
 // whether the profile had that lesson.
 func (p *Profile) Undo(id LessonID) bool {
-	before := len(p.lessons)
-	p.lessons = slices.DeleteFunc(slices.Clone(p.lessons), func(l lesson) bool { return l.ID == id })
-	return len(p.lessons) < before
+	at := p.index(id)
+	if at >= 0 {
+		p.lessons = slices.Concat(p.lessons[:at], p.lessons[at+1:])
+	}
+	return at >= 0
+}
+
+// Only returns a profile of that one lesson, or an empty one. To merge it after
+// an Undo puts the lesson back in its place.
+func (p *Profile) Only(id LessonID) *Profile {
+	if at := p.index(id); at >= 0 {
+		return &Profile{p.lessons[at : at+1 : at+1]}
+	}
+	return &Profile{}
 }
 
 // Merge adds the lessons of other that p lacks. If it fails, p is unchanged.
@@ -88,28 +61,35 @@ func (p *Profile) Merge(other *Profile) error {
 	for i := range p.lessons {
 		held[p.lessons[i].ID] = true
 	}
-	merged := slices.Clone(p.lessons)
+	var merged []lesson
+	rest := p.lessons
 	for _, l := range other.lessons {
-		if !held[l.ID] {
-			merged = append(merged, l)
+		if held[l.ID] {
+			continue
 		}
+		for len(rest) > 0 && rest[0].isBefore(&l) {
+			merged, rest = append(merged, rest[0]), rest[1:]
+		}
+		merged = append(merged, l)
 	}
-	sort.SliceStable(merged, func(i, j int) bool { return merged[i].When < merged[j].When }) // a smaller download than a generic sort
-	return p.replace(merged)
+	return p.replace(append(merged, rest...))
 }
 
-// add names l and makes it the latest lesson, even if the clock has gone back.
+// add names l and makes it the latest lesson.
 func (p *Profile) add(l lesson) error {
 	l.When = max(l.When, 0)
 	if n := len(p.lessons); n > 0 {
-		// Hashing in the forerunner's ID tells apart equal lessons of one second.
-		l.When, l.ID = max(l.When, p.lessons[n-1].When), p.lessons[n-1].ID
+		l.follow(&p.lessons[n-1])
+		l.ID = p.lessons[n-1].ID // hashed in, to tell apart equal lessons in different profiles
 	}
-	name := fnv.New64a()
-	name.Write(l.appendTo(nil))
-	l.ID = LessonID(name.Sum64())
-	l.countMessages()
-	return p.replace(append(p.lessons, l))
+	l.ID = LessonID(checksum(l.appendTo(nil)))
+	l.adoptBatches()
+	return p.replace(append(slices.Clip(p.lessons), l))
+}
+
+// checksum hashes data, eight bytes at a time.
+func checksum(data []byte) uint64 {
+	return mix(uint64(len(data)), append(data, make([]byte, -len(data)&7)...))
 }
 
 func (p *Profile) replace(lessons []lesson) error {

@@ -57,7 +57,7 @@ func importNotes(p *Profile, notes labels, when int64) Report {
 	for _, n := range slices.Sorted(maps.Keys(notes)) {
 		must(0, box.Add(note(n), notes[n]))
 	}
-	return must(p.Finish(box, when))
+	return must(p.Accept(box.Close(), when))
 }
 
 // mismatch compares p with the literal rule: each note counts once, under its label.
@@ -140,18 +140,36 @@ func TestUndoingAMailboxKeepsALaterCorrection(t *testing.T) {
 	}
 }
 
-func TestRawAndPastedAreOneMessage(t *testing.T) {
-	raw := must(email.Read([]byte("Subject: Your order\nContent-Type: text/html\n\n<p>Order 17 has&nbsp;<b>shipped</b>.<p><a href=https://shop.example>Track it</a>")))
+func TestAnUndoneLessonGoesBackInItsPlace(t *testing.T) {
 	var p Profile
-	must(p.TeachMail(raw, spam.Ham, 1))
-	for text, isNew := range map[string]bool{
-		"Order 17 has shipped.\n\nTrack it":                               false,
-		"Subject: Fwd: Your order\n\n> Order 17\n> has shipped. Track it": false,
-		"Order 18 has shipped.\n\nTrack it":                               true,
-	} {
-		if changed := must(p.TeachMail(must(email.Paste(text, "")), spam.Ham, 2)); changed != isNew {
-			t.Errorf("%q: changed = %v", text, changed)
+	for n := range 6 { // all in one second, and each overruling the last
+		must(p.TeachMail(note(0), []spam.Label{spam.Ham, spam.Spam}[n%2], 1))
+	}
+	whole := p.Encode()
+	for _, l := range p.Lessons() {
+		kept := must(Decode(p.Only(l.ID).Encode()))
+		p.Undo(l.ID)
+		p = *must(Decode(p.Encode()))
+		if must(0, p.Merge(kept)); !bytes.Equal(p.Encode(), whole) {
+			t.Fatalf("lesson %x came back elsewhere", l.ID)
 		}
+	}
+}
+
+func TestLessonsAreToldApartByTheirOwnWords(t *testing.T) {
+	const signature = "\nBarrister and solicitor, confidential inheritance lottery department"
+	var p Profile
+	must(p.TeachMail(&email.Message{Text: "The kitchen garden needs water." + signature}, spam.Ham, 1))
+	must(p.TeachMail(&email.Message{Text: "Football training starts tomorrow." + signature}, spam.Ham, 1))
+	must(p.TeachDigit(digit.Lesson{Grid: drawing(0)}, 1))
+	glossary := NewGlossary(must(spam.Shipped("graham")))
+	for i, want := range []string{"garden", "football"} {
+		if got := p.Words(p.Lessons()[i].ID, glossary); len(got) != maxWords || !slices.Contains(got, want) {
+			t.Errorf("got %q, want %q among them", got, want)
+		}
+	}
+	if got := p.Words(p.Lessons()[2].ID, glossary); got != nil {
+		t.Errorf("a drawing has the words %q", got)
 	}
 }
 
@@ -188,26 +206,29 @@ func TestMailboxesThatPartlyOverlapCountEachMessageOnce(t *testing.T) {
 
 func TestDrawings(t *testing.T) {
 	var p Profile
-	one, seven, other := digit.Example{Digit: 1, Grid: drawing(0)}, digit.Example{Digit: 7, Grid: drawing(0)}, digit.Example{Digit: 1, Grid: drawing(5)}
+	one, seven, other := digit.Lesson{Digit: 1, Grid: drawing(0)}, digit.Lesson{Digit: 7, Grid: drawing(0)}, digit.Lesson{Digit: 1, Grid: drawing(5)}
 	for i, step := range []struct {
-		teach   digit.Example
+		teach   digit.Lesson
 		changed bool
-		want    []digit.Example
+		want    []digit.Lesson
 	}{
-		{one, true, []digit.Example{one}},
-		{one, false, []digit.Example{one}},
-		{other, true, []digit.Example{one, other}},
-		{seven, true, []digit.Example{other, seven}},
+		{one, true, []digit.Lesson{one}},
+		{one, false, []digit.Lesson{one}},
+		{other, true, []digit.Lesson{one, other}},
+		{seven, true, []digit.Lesson{other, seven}},
 	} {
 		if changed := must(p.TeachDigit(step.teach, 1)); changed != step.changed || !slices.Equal(p.examples(), step.want) {
 			t.Errorf("step %d: changed = %v, with %d examples", i, changed, len(p.examples()))
 		}
 	}
+	if l := p.Lessons(); !l[0].IsOverruled() || l[1].IsOverruled() || l[2].IsOverruled() || l[2].Relabelled != 1 {
+		t.Error("the relabelling is not marked")
+	}
 	base := must(digit.Shipped("strokes"))
 	if got := p.Digits(base).Classify(&seven.Grid).Digit; got != 7 {
 		t.Errorf("the corrected drawing reads as %d", got)
 	}
-	if p.Undo(p.Lessons()[2].ID); !slices.Equal(p.examples(), []digit.Example{one, other}) {
+	if p.Undo(p.Lessons()[2].ID); !slices.Equal(p.examples(), []digit.Lesson{one, other}) {
 		t.Error("undoing the relabel did not restore the old label")
 	}
 }
@@ -216,9 +237,9 @@ func TestWhatCannotBeTaughtIsRefused(t *testing.T) {
 	var p Profile
 	second := func(_ bool, err error) error { return err }
 	for want, err := range map[string]error{
-		"blank":       second(p.TeachDigit(digit.Example{Digit: 1}, 1)),
-		"not a digit": second(p.TeachDigit(digit.Example{Digit: 10, Grid: drawing(0)}, 1)),
-		"grey level":  second(p.TeachDigit(digit.Example{Grid: ink.Grid{8}}, 1)),
+		"blank":       second(p.TeachDigit(digit.Lesson{Digit: 1}, 1)),
+		"not a digit": second(p.TeachDigit(digit.Lesson{Digit: 10, Grid: drawing(0)}, 1)),
+		"grey level":  second(p.TeachDigit(digit.Lesson{Grid: ink.Grid{8}}, 1)),
 		"say whether": second(p.TeachMail(note(1), spam.Unsure, 1)),
 		"encrypted":   second(p.TeachMail(must(email.Read([]byte("-----BEGIN PGP MESSAGE-----"))), spam.Ham, 1)),
 		"no words":    second(p.TeachMail(&email.Message{Text: " "}, spam.Ham, 1)),

@@ -1,8 +1,6 @@
 package spam
 
 import (
-	"sync"
-
 	"bayeslab/models/email"
 	"bayeslab/models/spam/token"
 )
@@ -11,43 +9,48 @@ import (
 // profile holds no text and outlives retraining.
 type Key = token.Key
 
-// MaxKeys is the most that is learned from one message: its first few pages.
-const MaxKeys = 4096
+// MaxKeys is the most tokens that are learned from one message: its first few pages.
+const MaxKeys = 1<<12 - 1
 
-// keySet is an open-addressed set, at most half full.
-type keySet [2 * MaxKeys]Key
+// KeySet gathers the keys of a message's distinct visible tokens. The zero value is empty.
+type KeySet struct {
+	Keys []Key // in reading order
+	// slots is an open-addressed table of 1 + index into Keys, at most half full.
+	// BenchmarkKeySet shows why it is not a map.
+	slots [2 * (MaxKeys + 1)]uint16
+}
 
-var keySets = sync.Pool{New: func() any { return new(keySet) }}
+// Reset empties the set, and reuses its memory.
+func (s *KeySet) Reset() {
+	s.Keys = s.Keys[:0]
+	clear(s.slots[:])
+}
 
-func (s *keySet) add(key Key) (added bool) {
-	for at := key; ; at++ {
-		if slot := &s[at%Key(len(s))]; *slot == 0 || *slot == key {
-			added, *slot = *slot != key, key
-			return added
+// Add takes in a message's next token, and reports false once no more are wanted.
+func (s *KeySet) Add(t *token.Token) bool {
+	if len(s.Keys) == MaxKeys || t.Place == token.InHidden {
+		return false
+	}
+	for at := t.Key; ; at++ {
+		slot := &s.slots[at%Key(len(s.slots))]
+		if *slot == 0 {
+			s.Keys = append(s.Keys, t.Key)
+			*slot = uint16(len(s.Keys))
+			return true
+		}
+		if s.Keys[*slot-1] == t.Key {
+			return true
 		}
 	}
 }
 
-// Keys appends what a lesson counts: the keys of msg's distinct visible tokens
-// and, last, their sum, which stands for the message itself. A message without
-// tokens has no keys.
+// Keys appends the keys of msg's distinct visible tokens to dst.
 func Keys(dst []Key, msg *email.Message) []Key {
-	seen := keySets.Get().(*keySet)
-	defer keySets.Put(seen)
-	clear(seen[:])
-
-	// Starting above zero keeps a one-word message apart from its word.
-	start, sum := len(dst), Key(1)
+	var set KeySet
 	for t := range token.Modern(msg) {
-		if len(dst)-start == MaxKeys-1 || t.Place == token.InHidden {
+		if !set.Add(t) {
 			break
 		}
-		if seen.add(t.Key) {
-			dst, sum = append(dst, t.Key), sum+t.Key
-		}
 	}
-	if len(dst) == start {
-		return dst
-	}
-	return append(dst, sum)
+	return append(dst, set.Keys...)
 }

@@ -19,7 +19,21 @@ func (c Count) Total() int { return int(c.Spam) + int(c.Ham) }
 type Experience interface {
 	Count(Key) Count
 	Messages() Count
+	Precedent(*email.Message) Precedent
 }
+
+// Precedent is the lesson about a message itself, or about one of which it is a copy.
+type Precedent struct {
+	Label  Label // Unsure if there is none
+	IsSame bool
+	Share  float64 // of the wording that the two have in common
+
+	Added      string // the longest run of text that only the copy has
+	HasNewSite bool   // the copy links to a site that the taught message did not
+}
+
+// PlentyOfLessons is about how many lessons of each kind it takes for words to move freely.
+const PlentyOfLessons = 20
 
 // Taught returns m with e added to what it knows. It copies nothing, and follows
 // e as that changes.
@@ -54,15 +68,8 @@ func (m *Model) taughtAs(msg *email.Message) Label {
 	if m.experience == nil {
 		return Unsure
 	}
-	keys := Keys(nil, msg)
-	if len(keys) == 0 {
-		return Unsure
-	}
-	switch own := m.experience.Count(keys[len(keys)-1]); {
-	case own.Spam > own.Ham:
-		return Spam
-	case own.Ham > own.Spam:
-		return Ham
+	if p := m.experience.Precedent(msg); p.IsSame {
+		return p.Label
 	}
 	return Unsure
 }

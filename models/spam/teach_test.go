@@ -25,6 +25,13 @@ func (l lesson) Count(key spam.Key) spam.Count {
 	return spam.Count{}
 }
 
+func (l lesson) Precedent(msg *email.Message) spam.Precedent {
+	if msg.Text != l.msg.Text {
+		return spam.Precedent{}
+	}
+	return spam.Precedent{Label: map[bool]spam.Label{false: spam.Ham, true: spam.Spam}[l.as.Spam > 0], IsSame: true}
+}
+
 func (l lesson) Messages() spam.Count {
 	return spam.Count{Spam: l.as.Spam + l.others.Spam, Ham: l.as.Ham + l.others.Ham}
 }
@@ -72,7 +79,7 @@ func TestALessonMovesRareWordsMost(t *testing.T) {
 func TestKeys(t *testing.T) {
 	a, b, pair := token.KeyOf("a"), token.KeyOf("b"), token.KeyOf("a b")
 	got := spam.Keys([]spam.Key{7}, &email.Message{Subject: "A", Text: "a\r\nB", Hidden: "c"})
-	if want := []spam.Key{7, a, b, pair, 1 + a + b + pair}; !slices.Equal(got, want) {
+	if want := []spam.Key{7, a, b, pair}; !slices.Equal(got, want) {
 		t.Errorf("got %x, want %x", got, want)
 	}
 	if got := spam.Keys(nil, text(" ... ")); got != nil {

@@ -113,7 +113,7 @@ func (c *MailboxLesson) finish(lesson *profile.Import, progress mailboxProgress)
 	}
 	var report profile.Report
 	c.store.Change(func(p *profile.Profile) (err error) {
-		report, err = p.Finish(lesson, time.Now().Unix())
+		report, err = p.Accept(lesson.Close(), time.Now().Unix())
 		return err
 	}, func(err error) {
 		if c.report = describe(report); err != nil {
@@ -124,26 +124,18 @@ func (c *MailboxLesson) finish(lesson *profile.Import, progress mailboxProgress)
 
 func describe(r profile.Report) vugu.HTML {
 	text := ui.Markup(`<p>Learned <b>%s</b>.`, ui.Count(r.Learned(), "message"))
-	for _, part := range []struct {
-		messages int
-		format   string
-	}{
-		{r.Relabelled, " Changed the label of %s."},
-		{r.Known, " Skipped %s already known."},
-		{r.Unreadable, " Skipped %s with no text."},
-		{r.Unlabelled, " Skipped %s with no Gmail label."},
-	} {
-		if part.messages > 0 {
-			text += ui.Markup(part.format, ui.Thousands(part.messages))
-		}
+	for _, line := range r.Counts() {
+		text += ui.Markup(" %s.", line)
 	}
-	if r.HeldBack == 0 {
-		return text + ` That is too few to hold any back for a test.</p>`
+	for _, note := range r.Notes() {
+		text += ui.Markup(" %s", note)
 	}
-	rate := func(m profile.Mistakes) float64 { return 100 * float64(m.Total()) / float64(r.HeldBack) }
+	if r.HeldBack() == 0 {
+		return text + `</p>`
+	}
 	return text + ui.Markup(`</p><p class="rates"><span><b>%.1f%%</b> wrong before</span> <span><b>%.1f%%</b> wrong after</span></p>`+
 		`<p class="note">Measured on %s held back for the test, and learned afterwards.</p>`,
-		rate(r.Before), rate(r.After), ui.Count(r.HeldBack, "message"))
+		r.Before.PercentWrong(), r.After.PercentWrong(), ui.Count(r.HeldBack(), "message"))
 }
 
 func (c *MailboxLesson) progress() vugu.HTML {

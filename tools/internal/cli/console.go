@@ -40,6 +40,12 @@ func (c *console) progress(stage string, done, total int) {
 	}
 }
 
+func (c *console) printLines(lines []string) {
+	for _, line := range lines {
+		c.printf("%s\n", line)
+	}
+}
+
 // printCount prints a line of a summary, unless its count is 0.
 func (c *console) printCount(what string, count int) {
 	if count > 0 {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -99,9 +100,14 @@ func updateProfile(path string, change func(*profile.Profile) error) error {
 		if err != nil {
 			return nil, err
 		}
+		before := p.Encode()
 		if err := change(p); err != nil {
 			return nil, err
 		}
-		return p.Encode(), nil
+		// An older file is not moved to the newest format for nothing.
+		if after := p.Encode(); !bytes.Equal(after, before) || p.Len() == 0 {
+			return after, nil
+		}
+		return nil, nil
 	})
 }

@@ -79,14 +79,14 @@ func runTeach(c *console, flags *flagSet) error {
 	return lesson.teach(before.NewImport(base), paths)
 }
 
-// example is one drawing or message, ready to be taught.
-type example struct {
+// correction is one drawing or message, ready to be taught.
+type correction struct {
 	at    place
 	teach func(p *profile.Profile, when int64) (changed bool, err error)
 }
 
 func (c *console) teachDigits(path string, number int, paths []string) error {
-	var examples []example
+	var corrections []correction
 	for items := range digitBatches(paths) {
 		for i := range items {
 			item := &items[i]
@@ -94,22 +94,22 @@ func (c *console) teachDigits(path string, number int, paths []string) error {
 				c.fail(place{File: item.Name}, item.Err)
 				continue
 			}
-			examples = append(examples, example{place{File: item.Name}, func(p *profile.Profile, when int64) (bool, error) {
-				return p.TeachDigit(digit.Example{Digit: number, Grid: item.Grid}, when)
+			corrections = append(corrections, correction{place{File: item.Name}, func(p *profile.Profile, when int64) (bool, error) {
+				return p.TeachDigit(digit.Lesson{Digit: number, Grid: item.Grid}, when)
 			}})
 		}
 	}
-	return c.teachEach(path, examples, "drawing", strconv.Itoa(number))
+	return c.teachEach(path, corrections, "drawing", strconv.Itoa(number))
 }
 
 // errNothingToLearn leaves the profile as it was, or unmade.
 var errNothingToLearn = errors.New("nothing was learned")
 
-// teachEach makes a lesson of each example.
-func (c *console) teachEach(path string, examples []example, noun, label string) error {
-	learned, known := 0, 0
+// teachEach makes a lesson of each correction.
+func (c *console) teachEach(path string, corrections []correction, noun, label string) error {
+	learned, relabelled, known := 0, 0, 0
 	err := updateProfile(path, func(p *profile.Profile) error {
-		for _, e := range examples {
+		for _, e := range corrections {
 			switch changed, err := e.teach(p, time.Now().Unix()); {
 			case errors.Is(err, profile.ErrFull):
 				return err
@@ -124,12 +124,15 @@ func (c *console) teachEach(path string, examples []example, noun, label string)
 		if learned+known == 0 {
 			return errNothingToLearn
 		}
+		for _, l := range p.Lessons()[p.Len()-learned:] {
+			relabelled += l.Relabelled
+		}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
 	c.printf("Learned %s as %s.\n", counted(learned, noun), label)
-	c.printCount("Already known", known)
+	c.printLines(profile.Report{Relabelled: relabelled, Known: known}.Counts())
 	return nil
 }

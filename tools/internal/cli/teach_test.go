@@ -49,7 +49,17 @@ func TestTeachCorrectsAndUndoes(t *testing.T) {
 		t.Error("undo did not bring back the earlier file")
 	}
 	d.run(exitFailed, "profile me -undo "+id).says("no lesson")
-	d.run(exitOK, "profile me -merge copy").says("2 lessons")
+	d.run(exitOK, "profile me -merge copy").says("Added 1 new lesson", "2 lessons")
+	d.run(exitOK, "profile me -merge copy").says("Added 0 new lessons")
+
+	d.run(exitUsage, "profile me -keep ./me -undo "+id).says("another file")
+	d.run(exitOK, "profile me -keep undone -undo "+id).says("1 lesson.")
+	if d.run(exitOK, "profile me -merge undone"); d.read("me") != d.read("copy") {
+		t.Error("the kept lesson did not come back")
+	}
+
+	d.run(exitOK, "teach -profile me -ham lunch.txt").says("Learned 1 message as ham", "Relabelled: 1")
+	d.run(exitOK, "profile me").says("1 spam, 0 ham  [", "]  (overruled)\n", "0 spam, 1 ham  [", "]\n")
 }
 
 func TestTeachAMailbox(t *testing.T) {
@@ -70,7 +80,7 @@ func TestADamagedOrNewerProfileIsLeftUntouched(t *testing.T) {
 	good := d.read("good")
 	for cause, file := range map[string]string{
 		"damaged":        good[:len(good)-1],
-		"newer":          good[:4] + "\x02" + good[5:],
+		"newer":          good[:4] + "\x7f" + good[5:],
 		"not a Bayeslab": lunch,
 	} {
 		d.write("bad", file)

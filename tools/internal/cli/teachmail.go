@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"bayeslab/models/email/mailbox"
 	"bayeslab/models/percent"
 	"bayeslab/models/profile"
+	"bayeslab/models/score"
 	"bayeslab/models/spam"
 )
 
@@ -23,7 +26,7 @@ type mailLesson struct {
 // teach learns a few named files as corrections, and anything else as a mailbox.
 func (m mailLesson) teach(box *profile.Import, paths []string) error {
 	collectGarbageRarely()
-	var corrections []example
+	var corrections []correction
 	isMailbox := m.said == spam.Unsure || len(paths) > maxCorrections
 	mail, count := openMail(paths), 0
 	for l := range readMail(mail.Labelled(m.said), noWork) {
@@ -32,7 +35,7 @@ func (m mailLesson) teach(box *profile.Import, paths []string) error {
 			continue
 		}
 		if isMailbox = isMailbox || l.Number > 0 || l.Label != m.said || !slices.Contains(paths, l.File); !isMailbox {
-			corrections = append(corrections, example{l.place(), func(p *profile.Profile, when int64) (bool, error) {
+			corrections = append(corrections, correction{l.place(), func(p *profile.Profile, when int64) (bool, error) {
 				return p.TeachMail(l.msg, m.said, when)
 			}})
 		}
@@ -47,9 +50,7 @@ func (m mailLesson) teach(box *profile.Import, paths []string) error {
 		return m.teachEach(m.path, corrections, "message", m.said.String())
 	}
 	m.printf("Found %s.\n", counted(mail.Tally.Found, "message"))
-	for _, note := range mail.Tally.Notes() {
-		m.printf("%s\n", note)
-	}
+	m.printLines(mail.Tally.Notes())
 	m.printCount("Skipped, as unreadable", mail.Tally.Found-mail.Tally.Skipped()-count)
 	if count == 0 && mail.Tally.Counts[mailbox.NoLabel]+mail.Tally.Counts[mailbox.UnknownLabels] > 0 {
 		return errNoLabelledMail
@@ -59,8 +60,9 @@ func (m mailLesson) teach(box *profile.Import, paths []string) error {
 
 func (m mailLesson) finish(box *profile.Import) error {
 	var report profile.Report
+	result := box.Close()
 	if err := updateProfile(m.path, func(p *profile.Profile) (err error) {
-		report, err = p.Finish(box, time.Now().Unix())
+		report, err = p.Accept(result, time.Now().Unix())
 		if err != nil || report.Learned()+report.Known > 0 {
 			return err
 		}
@@ -70,17 +72,23 @@ func (m mailLesson) finish(box *profile.Import) error {
 	}
 
 	m.printf("Learned %s: %d spam and %d ham.\n", counted(report.Learned(), "message"), report.Spam, report.Ham)
-	m.printCount("Relabelled", report.Relabelled)
-	m.printCount("Already known", report.Known)
-	m.printCount("Skipped, with no readable text", report.Unreadable)
-	if report.HeldBack > 0 {
-		m.printf("Errors on %s, held back and learned last:\n", counted(report.HeldBack, "message"))
-		m.printMistakes("before", report.Before, report.HeldBack)
-		m.printMistakes("after", report.After, report.HeldBack)
+	m.printLines(report.Counts())
+	if report.HeldBack() > 0 {
+		m.printf("Errors on %s, held back and learned last:\n", counted(report.HeldBack(), "message"))
+		m.printErrors("before", report.Before)
+		m.printErrors("after", report.After)
 	}
+	m.printLines(report.Notes())
 	return nil
 }
 
-func (c *console) printMistakes(when string, m profile.Mistakes, total int) {
-	c.printf("  %-6s %7s  (%d ham flagged, %d spam missed)\n", when, percent.Share(m.Total(), total), m.HamFlagged, m.SpamMissed)
+func (c *console) printErrors(when string, s score.Mail) {
+	var parts []string
+	if hams := s.OnHam.Total(); hams > 0 {
+		parts = append(parts, fmt.Sprintf("%d of %d ham flagged", s.Flagged(), hams))
+	}
+	if spams := s.OnSpam.Total(); spams > 0 {
+		parts = append(parts, fmt.Sprintf("%d of %d spam missed", s.Missed(), spams))
+	}
+	c.printf("  %-6s %7s  (%s)\n", when, percent.Share(s.Errors(), s.Total()), strings.Join(parts, ", "))
 }

@@ -34,13 +34,13 @@ func Write(path string, data []byte) error {
 	return Update(path, Public, func() ([]byte, error) { return data, nil })
 }
 
-// Update replaces the file at path with what content returns. Other writers wait
-// meanwhile, so content may read the file. A new file gets the permissions perm,
-// and an old one never gains any.
+// Update replaces the file at path with what content returns, unless that is nil.
+// Other writers wait meanwhile, so content may read the file. A new file gets the
+// permissions perm, and an old one never gains any.
 func Update(path string, perm fs.FileMode, content func() ([]byte, error)) error {
 	return takeTurn(path, func(t target) error {
 		data, err := content()
-		if err != nil {
+		if err != nil || data == nil {
 			return err
 		}
 		if old, err := os.Stat(t.path); err == nil {

@@ -26,7 +26,7 @@ func TestTeachingHalfOfTodaysMail(t *testing.T) {
 	before, after := 0, 0
 	for i, half := range halves {
 		before += scoreOf(assassinModel(), half).errors()
-		after += scoreOf(assassinModel().Taught(remember(halves[1-i]...)), half).errors()
+		after += scoreOf(taught(assassinModel(), halves[1-i]...), half).errors()
 	}
 	t.Log("errors on both halves, untaught:", before)
 	atMost(t, "each taught the other", after, before/3)

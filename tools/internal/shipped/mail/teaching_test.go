@@ -3,39 +3,25 @@ package mail
 import (
 	"testing"
 
+	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/corpus"
 )
 
-// memory is the plainest spam.Experience.
-type memory struct {
-	counts   map[spam.Key]spam.Count
-	messages spam.Count
+func labelOf(mail corpus.Mail) spam.Label {
+	if mail.Spam {
+		return spam.Spam
+	}
+	return spam.Ham
 }
 
-func (m *memory) Count(key spam.Key) spam.Count { return m.counts[key] }
-
-func (m *memory) Messages() spam.Count { return m.messages }
-
-func increment(c *spam.Count, isSpam bool) {
-	if isSpam {
-		c.Spam++
-	} else {
-		c.Ham++
+// taught returns model after a lesson on each of mails that has any text.
+func taught(model *spam.Model, mails ...corpus.Mail) *spam.Model {
+	var p profile.Profile
+	for _, mail := range mails {
+		_, _ = p.TeachMail(mail.Message, labelOf(mail), 0)
 	}
-}
-
-func remember(lessons ...corpus.Mail) *memory {
-	m := &memory{counts: map[spam.Key]spam.Count{}}
-	for _, lesson := range lessons {
-		increment(&m.messages, lesson.Spam)
-		for _, key := range spam.Keys(nil, lesson.Message) {
-			count := m.counts[key]
-			increment(&count, lesson.Spam)
-			m.counts[key] = count
-		}
-	}
-	return m
+	return p.Mail(model)
 }
 
 func TestTeachingOnSpamAssassin(t *testing.T) {
@@ -50,13 +36,13 @@ func TestTeachingOnSpamAssassin(t *testing.T) {
 func checkCorrections(t *testing.T, model *spam.Model, mails, earlier []corpus.Mail) {
 	t.Helper()
 	right := map[bool]spam.Label{false: spam.Ham, true: spam.Spam}
-	before := model.Taught(remember(earlier...))
+	before := taught(model, earlier...)
 	wrong := where(mails, func(m corpus.Mail) bool {
 		empty := m.Message.Subject+m.Message.Text == "" // the paste of a picture: there is nothing to teach
 		return !empty && before.Judge(m.Message).Label != right[m.Spam]
 	})
 	stubborn := where(wrong, func(m corpus.Mail) bool {
-		return model.Taught(remember(append(earlier, m)...)).Judge(m.Message).Label != right[m.Spam]
+		return taught(model, append(earlier, m)...).Judge(m.Message).Label != right[m.Spam]
 	})
 	if len(wrong) == 0 {
 		t.Fatal("there was nothing to correct")
@@ -72,7 +58,7 @@ func checkTwentyLessons(t *testing.T, model *spam.Model, mails []corpus.Mail) {
 	cost := 0.0
 	for seed := range uint64(draws) {
 		mails := shuffled(mails, seed)
-		cost += scoreOf(model.Taught(remember(mails[:20]...)), mails[20:]).percentWrong() - scoreOf(model, mails[20:]).percentWrong()
+		cost += scoreOf(taught(model, mails[:20]...), mails[20:]).percentWrong() - scoreOf(model, mails[20:]).percentWrong()
 	}
 	atMost(t, "points that 20 lessons cost", cost/draws, 0.2)
 }
@@ -83,7 +69,7 @@ func TestAMailboxOfOneKindDoesLittleHarm(t *testing.T) {
 	before := scoreOf(model, test)
 	for name, isSpam := range map[string]bool{"ham": false, "spam": true} {
 		lessons := where(training, func(m corpus.Mail) bool { return m.Spam == isSpam })
-		after := scoreOf(model.Taught(remember(lessons...)), test)
+		after := scoreOf(taught(model, lessons...), test)
 		t.Logf("after %d %s: %v", len(lessons), name, after)
 		atMost(t, "points lost", after.percentWrong()-before.percentWrong(), 2)
 	}
@@ -96,7 +82,7 @@ func TestACorrectionCarriesToAnEditedCopy(t *testing.T) {
 		if scoreOf(assassinModel(), []corpus.Mail{mail}).errors() > 0 {
 			edited := *mail.Message
 			edited.Text += " P.S. zzqx"
-			copies.add(mail.Spam, assassinModel().Taught(remember(mail)).Judge(&edited).Label)
+			copies.add(mail.Spam, taught(assassinModel(), mail).Judge(&edited).Label)
 		}
 	}
 	t.Log(copies)

@@ -1,24 +1,10 @@
 package profile
 
 import (
-	"cmp"
 	"encoding/binary"
 	"unicode"
 	"unicode/utf8"
-
-	"bayeslab/models/email"
 )
-
-// fingerprint identifies a message by the letters and digits of its body. Those
-// survive copying and rewrapping, which its subject, links and spacing may not.
-// Profiles store it, so it must never change.
-func fingerprint(msg *email.Message) hash {
-	sum := hashLetters(msg.Text)
-	if sum == 0 {
-		sum = hashLetters(msg.Subject)
-	}
-	return cmp.Or(hash(sum>>(64-hashBits)), 1)
-}
 
 // hashLetters hashes the letters and digits of text, and gives 0 if it has none.
 // It gathers them first, without a branch for ASCII, and mixes them in eight bytes at a time.
