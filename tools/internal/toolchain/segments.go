@@ -19,7 +19,8 @@ const (
 // maxAddress is some times the data of the larger program.
 const maxAddress = 32 << 20
 
-// joinSegments rewrites a module's data section as one segment, which fills memory just the same.
+// joinSegments rewrites a module's data section as one segment, which fills memory
+// just the same but for its line numbers.
 //
 // Go's linker cuts the data at every short run of zeros, into some 60,000
 // segments. That makes the file smaller, but the download 6% larger: zeros
@@ -37,6 +38,7 @@ func joinSegments(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
+			dropLineNumbers(memory)
 			oneSegmentAtZero := []byte{1, 0, opConstant, 0, opEnd}
 			content = appendSized(oneSegmentAtZero, memory)
 		}

@@ -1,0 +1,67 @@
+package toolchain
+
+import (
+	"bytes"
+	"encoding/binary"
+)
+
+// The layout of the runtime's function table since Go 1.20: see pcHeader and _func in its source.
+// Another layout has another magic number.
+const (
+	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
+
+	headerFunctionCount = 8
+	headerFileTables    = 40
+	headerValueTables   = 56
+	headerFunctions     = 64
+
+	funcStackTable = 16
+	funcFileTable  = 20 // and then its line table
+	funcTableCount = 28
+	funcUnit       = 32 // and then its first line
+	funcTables     = 44
+)
+
+// dropLineNumbers zeroes the file names and line numbers in a program's memory, which
+// are 5% of its download. The runtime allows for their absence: a panic's trace still
+// names each function, and gives "?:0" as its place.
+func dropLineNumbers(memory []byte) {
+	if bytes.Count(memory, []byte(tableMagic)) != 1 {
+		return
+	}
+	table := memory[bytes.Index(memory, []byte(tableMagic)):]
+	number := func(at int) int { return int(binary.LittleEndian.Uint32(table[at:])) }
+	functions := number(headerFunctions)
+	values := table[number(headerValueTables):functions]
+
+	// Functions share value tables of every kind, so those that the collector needs are copied, and the rest left out.
+	needed := make([]byte, len(values))
+	keep := func(at int) {
+		if offset := number(at); offset != 0 {
+			copy(needed[offset:], firstValueTable(values[offset:]))
+		}
+	}
+	for i := range number(headerFunctionCount) {
+		f := functions + number(functions+8*i+4)
+		keep(f + funcStackTable)
+		for j := range number(f + funcTableCount) {
+			keep(f + funcTables + 4*j)
+		}
+		clear(table[f+funcFileTable : f+funcTableCount])
+		clear(table[f+funcUnit : f+funcUnit+8])
+	}
+	copy(values, needed)
+	clear(table[number(headerFileTables):number(headerValueTables)])
+}
+
+// firstValueTable returns the table that data starts with: pairs of varints, up to a zero.
+func firstValueTable(data []byte) []byte {
+	end := 0
+	for end == 0 || data[end] != 0 {
+		for range 2 {
+			_, size := binary.Uvarint(data[end:])
+			end += size
+		}
+	}
+	return data[:end+1]
+}
