@@ -9,6 +9,7 @@ import (
 
 	"github.com/vugu/vugu"
 
+	"bayeslab/models/caution"
 	"bayeslab/models/email"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
@@ -170,11 +171,10 @@ func (c *View) headline() vugu.HTML {
 }
 
 func (c *View) warnings() (list vugu.HTML) {
-	for _, link := range c.verdict.Misleading {
-		list += ui.Markup(`<li>A link reads <bdi>%s</bdi> but leads to <bdi>%s</bdi>.</li>`, ui.Shorten(link.Text, 200), ui.Shorten(link.Host, 200))
-	}
-	if len(c.verdict.Disguised) > 0 {
-		list += ui.Markup(`<li>Disguised with look-alike or invisible letters: <bdi>%s</bdi>.</li>`, ui.Shorten(strings.Join(c.verdict.Disguised, ", "), 500))
+	if c.message != nil {
+		for _, warning := range caution.Assess(c.message, &c.verdict).Warnings {
+			list += ui.Markup(`<li>%s</li>`, warning.String())
+		}
 	}
 	return list
 }

@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 
+	"bayeslab/models/caution"
+	"bayeslab/models/email"
 	"bayeslab/models/percent"
 	"bayeslab/models/spam"
 )
@@ -13,20 +15,23 @@ var mailCommand = command{
 	usage:   "[-model modern|graham|FILE] [-profile FILE] [-json] [-why] FILE...",
 	about: `Judges each message as spam, ham (not spam) or unsure. A FILE may be text copied
 from a mail client, HTML, .eml, an mbox, a Maildir, a folder of these, or - for
-standard input. A single message is shown with its clues; several get a line each.`,
+standard input. A single message is shown with its warnings, what to do and its
+clues; several get a line each.`,
 	run: runMail,
 }
 
 // mailAnswer is a line of -json.
 type mailAnswer struct {
 	place
-	Verdict    string       `json:"verdict"`
-	P          float64      `json:"p"`
-	Clues      []clueAnswer `json:"clues"`
-	Note       string       `json:"note,omitempty"`
-	Subject    string       `json:"subject,omitempty"`
-	Disguised  []string     `json:"disguised,omitempty"`
-	Misleading []linkAnswer `json:"misleading,omitempty"`
+	Verdict    string          `json:"verdict"`
+	P          float64         `json:"p"`
+	Careful    bool            `json:"careful"`
+	Warnings   []warningAnswer `json:"warnings"`
+	Clues      []clueAnswer    `json:"clues"`
+	Note       string          `json:"note,omitempty"`
+	Subject    string          `json:"subject,omitempty"`
+	Disguised  []string        `json:"disguised,omitempty"`
+	Misleading []linkAnswer    `json:"misleading,omitempty"`
 }
 
 type clueAnswer struct {
@@ -36,21 +41,27 @@ type clueAnswer struct {
 	Hidden bool    `json:"hidden,omitempty"`
 }
 
+type warningAnswer struct {
+	Kind string `json:"kind"`
+	Text string `json:"text"`
+}
+
 type linkAnswer struct {
 	Text string `json:"text"`
 	Host string `json:"host"`
 }
 
-// judgement is a verdict and, with -json, its line.
+// judgement is a verdict, its warnings and, with -json, its line.
 type judgement struct {
-	spam.Verdict
+	verdict spam.Verdict
+	caution.Assessment
 	line safeLine
 }
 
 func runMail(c *console, flags *flagSet) error {
 	choice := flags.modelFlags(mailModels)
 	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each message")
-	why := flags.Bool("why", false, "show the clues for every message")
+	why := flags.Bool("why", false, "show the warnings and clues for every message")
 	paths, err := flags.parseFiles()
 	if err != nil {
 		return err
@@ -61,9 +72,10 @@ func runMail(c *console, flags *flagSet) error {
 		return err
 	}
 	judge := func(l *letter[judgement]) judgement {
-		j := judgement{Verdict: model.Judge(l.msg)}
+		j := judgement{verdict: model.Judge(l.msg)}
+		j.Assessment = caution.Assess(l.msg, &j.verdict)
 		if c.json {
-			j.line = jsonLine(answerFor(l.place(), l.msg.Subject, &j.Verdict))
+			j.line = jsonLine(j.answer(l.place(), l.msg.Subject))
 		}
 		return j
 	}
@@ -77,59 +89,74 @@ func runMail(c *console, flags *flagSet) error {
 		case c.json:
 			c.printLine(last.result.line)
 		default:
-			c.printf("%v: %s\n", last.place(), mailHeadline(last.msg.Subject, &last.result.Verdict))
+			c.printf("%v: %s\n", last.place(), last.result.summary(last.msg.Subject))
 			if *why {
-				c.explainMail(&last.result.Verdict)
+				c.explainMail(last.msg, &last.result)
 			}
 		}
 		c.progress("judging messages", count, 0)
 	}
 	c.warnOfSkipped(box)
 	if count == 1 && last.Err == nil && !c.json && !*why {
-		c.explainMail(&last.result.Verdict)
+		c.explainMail(last.msg, &last.result)
 	}
 	return nil
 }
 
-func answerFor(at place, subject string, v *spam.Verdict) mailAnswer {
-	answer := mailAnswer{at, v.Label.String(), v.P, make([]clueAnswer, len(v.Clues)), v.Note, subject, v.Disguised, nil}
+func (j *judgement) answer(at place, subject string) mailAnswer {
+	v := &j.verdict
+	answer := mailAnswer{
+		place: at, Verdict: v.Label.String(), P: v.P, Note: v.Note, Subject: subject,
+		Careful: j.Headline == caution.Careful, Disguised: j.Disguised,
+		Warnings: make([]warningAnswer, len(j.Warnings)), Clues: make([]clueAnswer, len(v.Clues)),
+	}
+	for i, warning := range j.Warnings {
+		answer.Warnings[i] = warningAnswer{warning.Kind.String(), warning.String()}
+	}
 	for i, clue := range v.Clues {
 		answer.Clues[i] = clueAnswer{clue.Token, clue.P, clue.Taught, clue.Hidden}
 	}
-	for _, link := range v.Misleading {
+	for _, link := range j.Misleading {
 		answer.Misleading = append(answer.Misleading, linkAnswer{link.Text, link.Host})
 	}
 	return answer
 }
 
-func mailHeadline(subject string, v *spam.Verdict) string {
-	headline := v.Label.String() + " (" + percent.Probability(v.P) + " spam)"
+// summary is a message's one line.
+func (j *judgement) summary(subject string) string {
+	v := &j.verdict
+	line := v.Label.String() + " (" + percent.Probability(v.P) + " spam)"
 	if v.Label == spam.Unsure {
-		headline = "unsure. " + v.Note
+		line = "unsure. " + v.Note
+	}
+	if j.Headline == caution.Careful {
+		line += " BE CAREFUL"
 	}
 	if subject != "" {
-		headline += fmt.Sprintf(" [%.60s]", subject)
+		line += fmt.Sprintf(" [%.60s]", subject)
 	}
-	return headline
+	return line
 }
 
-func (c *console) explainMail(v *spam.Verdict) {
-	if len(v.Clues) > 0 {
+func (c *console) explainMail(msg *email.Message, j *judgement) {
+	c.printf("\n")
+	for _, warning := range j.Warnings {
+		c.printf("  Warning: %s\n", warning.String())
+	}
+	if caution.IsNearLine(&j.verdict) {
+		c.printf("  %s\n", caution.NearLineReason)
+	}
+	c.printf("  %s: %s\n", j.Headline.String(), j.Advice())
+	if unchecked := caution.Unchecked(msg); unchecked != "" {
+		c.printf("  %s\n", unchecked)
+	}
+	if len(j.verdict.Clues) > 0 {
 		c.printf("\n  %7s  %7s  %s\n", "clue", "so far", "token")
 	}
-	for _, clue := range v.Clues {
+	for _, clue := range j.verdict.Clues {
 		c.printf("  %7s  %7s  %s%s\n", percent.Probability(clue.P), percent.Probability(clue.Running), clue.Token, remarkOn(clue))
 	}
 	c.printf("\n")
-	for _, link := range v.Misleading {
-		c.printf("  Warning: a link reads “%s” but leads to %s.\n", link.Text, link.Host)
-	}
-	for _, word := range v.Disguised {
-		c.printf("  Warning: “%s” is written with disguised letters.\n", word)
-	}
-	if v.Label == spam.Ham {
-		c.printf("  %s\n", spam.Caveat)
-	}
 }
 
 func remarkOn(clue spam.Clue) string {

@@ -1,0 +1,124 @@
+// Package caution finds the signs of a fraud that wording statistics miss, and
+// turns them and a verdict into an answer that is safe to act on.
+//
+//	verdict := model.Judge(msg)
+//	answer := caution.Assess(msg, &verdict)
+//	fmt.Println(answer.Headline, answer.Warnings, answer.Advice())
+//
+// A warning is a fact about the message: who really sent it, where a link leads,
+// what the reader is asked to do. No warning enters the verdict's P.
+package caution
+
+import (
+	"fmt"
+	"slices"
+
+	"bayeslab/models/email"
+	"bayeslab/models/spam"
+)
+
+// Headline is the answer in a word or two.
+type Headline uint8
+
+// The four headlines, the most alarming first.
+const (
+	Spam         Headline = iota // the wording is spam's
+	Careful                      // there is a warning, or P is near the line
+	Unsure                       // the wording could not be judged, and there is no warning
+	NothingFound                 // which is not to say that the message is genuine
+)
+
+func (h Headline) String() string {
+	return [...]string{"Spam", "Be careful", "Not sure", "Nothing found"}[h]
+}
+
+// NearLine is the P above which a message that is not spam still calls for care.
+const NearLine = 0.7
+
+// NearLineReason explains a P above NearLine.
+const NearLineReason = "Its wording is much like spam’s, and only just falls short of the line."
+
+// Warning is one fact that calls for care.
+type Warning struct {
+	Kind  Kind
+	Fact  string // a sentence in plain words
+	Quote string // the message's own words that show it, if any
+}
+
+func (w Warning) String() string {
+	if w.Quote == "" {
+		return w.Fact
+	}
+	return w.Fact + " “" + w.Quote + "”"
+}
+
+// MaxListed is the most misleading links, and the most disguised words, that an Assessment lists.
+const MaxListed = 10
+
+// Assessment is a headline with the warnings behind it.
+type Assessment struct {
+	Headline Headline
+	Warnings []Warning // at most one of each kind, in the order of the kinds
+
+	Misleading []email.Link // links whose text names one site and whose target is another
+	Disguised  []string     // words with look-alike or invisible characters, as written
+}
+
+// Assess looks for warnings in msg, and sets them beside the verdict on its wording.
+func Assess(msg *email.Message, verdict *spam.Verdict) Assessment {
+	var a Assessment
+	sentences := read(msg.Subject, msg.Text)
+	form := formSays(msg)
+	said := saidIn(sentences) | form
+	a.checkRequests(sentences, form|said&bulk, len(msg.Text))
+	a.checkAuthentication(msg, said)
+	a.checkSender(msg, said)
+	a.checkFiles(msg, said)
+	a.checkHosts(msg)
+	a.checkLinkTexts(msg, said)
+	a.checkDisguises(verdict, said)
+	slices.SortFunc(a.Warnings, func(x, y Warning) int { return int(x.Kind) - int(y.Kind) })
+
+	switch {
+	case verdict.Label == spam.Spam:
+		a.Headline = Spam
+	case len(a.Warnings) > 0 || IsNearLine(verdict):
+		a.Headline = Careful
+	case verdict.Label == spam.Unsure:
+		a.Headline = Unsure
+	default:
+		a.Headline = NothingFound
+	}
+	return a
+}
+
+// IsNearLine reports whether the wording was judged, and only just escaped being spam.
+func IsNearLine(verdict *spam.Verdict) bool { return verdict.Label == spam.Ham && verdict.P > NearLine }
+
+func (a *Assessment) has(kind Kind) bool {
+	return slices.ContainsFunc(a.Warnings, func(w Warning) bool { return w.Kind == kind })
+}
+
+// warn states the fact of a kind, filled in with pieces of the message, unless there is one already.
+func (a *Assessment) warn(kind Kind, fact string, pieces ...any) {
+	if a.has(kind) {
+		return
+	}
+	for i, piece := range pieces {
+		pieces[i] = quote(fmt.Sprint(piece))
+	}
+	a.Warnings = append(a.Warnings, Warning{Kind: kind, Fact: fmt.Sprintf(fact, pieces...)})
+}
+
+// formSays returns the cues that a message gives other than in its words: a
+// button's address is not in the text, and a newsletter says so in its header.
+func formSays(msg *email.Message) (said cue) {
+	const firstLinks = 3
+	for _, link := range msg.Links[:min(len(msg.Links), firstLinks)] {
+		said |= follow | siteShape(link.Host)
+	}
+	if h := msg.Header; h != nil && (h.HasUnsubscribe || h.IsDiscussion) {
+		said |= bulk
+	}
+	return said
+}

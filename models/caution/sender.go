@@ -1,0 +1,92 @@
+package caution
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"bayeslab/models/email"
+	"bayeslab/models/weblink"
+)
+
+// atStake are the cues of a message about money or an account, where it matters who answers.
+const atStake = anyPayment | bankDetails | newAccount | giftCard | fee | secret | cardDetails | identity | staffRecords | verify | evasion
+
+// offices are the words that make a sender's name an organisation's or an official's.
+var (
+	offices        = strings.Fields("bank support billing security helpdesk payroll accounts hr ceo cfo director president department administrator admin customs revenue tax police court")
+	chineseOffices = strings.Fields("银行 客服 财务 人事 人力资源 管理员 税务 公安 法院 海关 社保 总经理 董事长 安全中心 信息中心")
+)
+
+func (a *Assessment) checkSender(msg *email.Message, said cue) {
+	site := siteOf(msg.Sender.Address)
+	if site == "" {
+		return
+	}
+	isList := msg.Header != nil && msg.Header.IsDiscussion
+	if !isList { // a list puts each writer's name over its own address
+		a.checkName(msg.Sender, site)
+	}
+	if name := imitated(site); name != "" {
+		a.warn(LookAlike, "The sender’s site, %s, is spelled to look like “%s”.", site, name)
+	}
+	for _, reply := range msg.ReplyTo {
+		switch other := siteOf(reply.Address); {
+		case other == "" || other == site:
+		case resembles(ownName(other), ownName(site)):
+			a.warn(ReplyTo, "A reply would go to %s, which only looks like the sender’s site, %s.", reply.Address, site)
+		case said&bulk != 0: // newsletters are sent by one firm and answered at another
+		case isFreeMail(other) && !isFreeMail(site) && said&(atStake|bill|favour) != 0, said&(newAccount|giftCard|evasion) != 0:
+			a.warn(ReplyTo, "It says that it is from %s, but a reply would go to %s.", site, reply.Address)
+		}
+	}
+}
+
+// checkName warns of a display name that claims more than the address bears out.
+func (a *Assessment) checkName(sender email.Address, site string) {
+	const fact = "The sender’s name is “%s”, but the address is %s."
+	name := strings.ToLower(sender.Name)
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return strings.ContainsRune(` <>()[]"',`, r) }) {
+		if claimed := siteNamed(word); claimed != "" && ownName(claimed) != ownName(site) && !strings.Contains(name, " via ") {
+			a.warn(SenderName, fact, sender.Name, sender.Address)
+		}
+	}
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
+	if b := brandClaimed(name, words); b != nil && (!b.owns(site) || isFreeMail(site)) {
+		a.warn(SenderName, fact, sender.Name, sender.Address)
+	}
+	isOffice := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(offices, word) }) || hasAny(name, chineseOffices, strings.Contains)
+	if isOffice && isFreeMail(site) {
+		a.warn(SenderName, "The sender’s name is “%s”, but %s is an address that anyone can get.", sender.Name, sender.Address)
+	}
+}
+
+// siteNamed returns the site of a word that reads as a mail address or a host, or "".
+func siteNamed(word string) string {
+	if hosts := weblink.Named(word); len(hosts) > 0 {
+		return weblink.Site(hosts[0])
+	}
+	if site := siteOf(word); strings.Contains(site, ".") {
+		return site
+	}
+	return ""
+}
+
+// brandClaimed returns the brand as which a sender presents itself: the name is
+// the brand's alone, or with words such as "Support". "Apple Orchard Farm" claims none.
+func brandClaimed(name string, words []string) *brand {
+	words = slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return isLure(word) || slices.Contains(offices, word) || slices.Contains(trimmings, word)
+	})
+	if b := brandNamed(strings.Join(words, "")); b != nil {
+		return b
+	}
+	for i := range brands {
+		if last := brands[i].names[len(brands[i].names)-1]; !isLetter(last[0]) && strings.Contains(name, last) {
+			return &brands[i]
+		}
+	}
+	return nil
+}
+
+var trimmings = strings.Fields("the team customer care center centre online express delivery notification notifications inc com uk prime store")
