@@ -140,7 +140,7 @@ func TestMailboxLessons(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "Inbox.msf"), []byte("an index that a mail program keeps"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"Learned 2 messages", "Skipped 2 already known"} {
+	for _, want := range []string{"Learned 2 messages", "Already known: 2"} {
 		tab.Drop(folder)
 		tab.WaitText("#mailbox-kind", "3 files")
 		tab.Click("#mailbox-spam")
