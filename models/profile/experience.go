@@ -1,8 +1,6 @@
 package profile
 
 import (
-	"slices"
-
 	"bayeslab/models/email"
 	"bayeslab/models/profile/outline"
 	"bayeslab/models/spam"
@@ -11,16 +9,11 @@ import (
 // experience is the spam.Experience of some batches: the messages that stand in
 // them, and for each label how many of those hold each token.
 type experience struct {
-	register  *register
-	exemplars []exemplar // oldest first
-	messages  [spam.Spam + 1]int
-	tallies   [spam.Spam + 1][]*tally // summed
-}
-
-// exemplar is a taught message whose copies can be recognised.
-type exemplar struct {
-	label   spam.Label
-	outline *outline.Outline
+	register *register
+	outlines []*outline.Outline // oldest first
+	labels   []spam.Label       // of the outlines
+	messages [spam.Spam + 1]int
+	tallies  [spam.Spam + 1][]*tally // summed
 }
 
 func (e *experience) Messages() spam.Count {
@@ -38,19 +31,21 @@ func (e *experience) Count(key spam.Key) (count spam.Count) {
 }
 
 // Precedent returns the lesson about msg itself or, failing that, about the
-// message of which it is the closest copy. The later lesson wins a tie.
-func (e *experience) Precedent(msg *email.Message) (best spam.Precedent) {
+// message of which it is the closest copy.
+func (e *experience) Precedent(msg *email.Message) spam.Precedent {
 	if taught := e.register.find(identify(msg)); taught != nil {
 		return spam.Precedent{Label: taught.batch.label, IsSame: true, Share: 1}
 	}
 	own := msg.Own()
-	suspect := outline.NewSuspect(own)
-	for _, x := range slices.Backward(e.exemplars) {
-		if like := suspect.Likeness(x.outline); like.Share > best.Share {
-			best = spam.Precedent{Label: x.label, Share: like.Share, Added: own.Text[like.Added.Start:like.Added.End], HasNewSite: like.HasNewSite}
-		}
+	match, found := outline.NewSuspect(own).Closest(e.outlines)
+	if !found {
+		return spam.Precedent{}
 	}
-	return best
+	return spam.Precedent{Label: e.labels[match.Index], Share: match.Share, Added: own.Text[match.Added.Start:match.Added.End], HasNewSite: match.HasNewSite}
+}
+
+func (e *experience) addOutline(o *outline.Outline, label spam.Label) {
+	e.outlines, e.labels = append(e.outlines, o), append(e.labels, label)
 }
 
 // teach returns base with e added, or base itself if e is empty.
@@ -89,7 +84,7 @@ func (e *experience) addStanding(b *batch, members []entry) {
 		}
 		standing++
 		if at := i - (len(members) - len(outlines)); at >= 0 {
-			e.exemplars = append(e.exemplars, exemplar{b.label, &outlines[at]})
+			e.addOutline(&outlines[at], b.label)
 		}
 	}
 	e.messages[b.label] += standing
@@ -105,7 +100,7 @@ func (e *experience) addOpen(b *openBatch) {
 	e.messages[b.label] += b.size()
 	e.tallies[b.label] = append(e.tallies[b.label], b.tally)
 	for i := range b.outlines {
-		e.exemplars = append(e.exemplars, exemplar{b.label, &b.outlines[i]})
+		e.addOutline(&b.outlines[i], b.label)
 	}
 }
 

@@ -7,20 +7,11 @@ import (
 	"bayeslab/models/spam/token"
 )
 
-// These were chosen on training mail.
-var (
-	LeastShare = 0.55 // of each message's pairs that the other must hold; changing one word in five leaves 0.64
+// leastShare is how many of each message's pairs the other must hold. Changing one
+// word in five leaves 0.64 of them.
+const leastShare = 0.55
 
-	// A run grows by one for each pair that the other message lacks, and shrinks by
-	// Healing for each that it holds, so that scattered edits never add up.
-	Healing = 2
-	// Two runs in one place are different things said, if together they are as long
-	// as a short sentence on each side, and each is more than a changed word.
-	LeastBoth = 9
-	LeastEach = 2
-)
-
-// Suspect is a message that is to be compared with the outlines of lessons.
+// Suspect is a message that may be a copy of one that was taught.
 type Suspect struct {
 	Outline
 	spans  []email.Span // of each pair
@@ -44,40 +35,56 @@ func NewSuspect(msg *email.Message) *Suspect {
 	return s
 }
 
-// Likeness describes a suspect that is a copy of a lesson.
-type Likeness struct {
-	Share      float64    // of the wording that the two have in common; 0 if it is no copy
+// Match is a lesson of which a suspect is a copy.
+type Match struct {
+	Index      int        // among the lessons
+	Share      float64    // of the wording that the two have in common
 	Added      email.Span // the longest run of the suspect's text that the lesson lacks
 	HasNewSite bool       // a link leads to a site that none of the lesson's did
 }
 
-// Likeness compares the suspect with a lesson.
-func (s *Suspect) Likeness(lesson *Outline) Likeness {
-	if !s.mayResemble(lesson.Pairs) {
-		return Likeness{}
+// Closest returns the lesson of which the suspect is the closest copy, if there is
+// one. The later lesson wins a tie.
+func (s *Suspect) Closest(lessons []*Outline) (best Match, found bool) {
+	// A sibling shares most of the suspect's text but says something else, which shows
+	// that text to be a template: a copy must then have the rest of a lesson too. A few
+	// siblings are enough, and many would fill the set.
+	const maxSiblings = 3
+	var template, taught set
+	var matches []Match
+	siblings := 0
+	for i, lesson := range slices.Backward(lessons) {
+		if !s.mayResemble(lesson.Pairs) {
+			continue
+		}
+		taught.reset(lesson.Pairs)
+		share := min(s.tokens.share(lesson.Pairs), taught.share(s.Pairs))
+		if share < leastShare {
+			continue
+		}
+		if added, saysOtherwise := s.compare(lesson, &taught); !saysOtherwise {
+			matches = append(matches, Match{i, share, added, s.hasNewSite(lesson)})
+		} else if siblings++; siblings <= maxSiblings {
+			template.addAll(lesson.Pairs)
+		}
 	}
-	var taught set
-	for _, m := range lesson.Pairs {
-		taught.add(m)
+
+	for _, match := range matches {
+		if match.Share <= best.Share {
+			continue
+		}
+		own := slices.DeleteFunc(slices.Clone(lessons[match.Index].Pairs), template.has)
+		if match.Share == 1 || s.tokens.share(own) >= leastShare {
+			best, found = match, true
+		}
 	}
-	kept := s.tokens.count(lesson.Pairs)
-	share := min(float64(kept)/float64(len(lesson.Pairs)), float64(taught.count(s.Pairs))/float64(len(s.Pairs)))
-	if share < LeastShare {
-		return Likeness{}
-	}
-	added, saysOtherwise := s.differences(lesson, &taught)
-	if saysOtherwise {
-		return Likeness{}
-	}
-	return Likeness{share, added, slices.ContainsFunc(s.Sites, func(site Mark) bool {
-		return !slices.Contains(lesson.Sites, site) && (!lesson.IsJumbled || !taught.has(site))
-	})}
+	return best, found
 }
 
 // mayResemble turns most lessons away after a look at a few of their pairs.
 func (s *Suspect) mayResemble(pairs []Mark) bool {
 	const probes, least = 12, 3
-	if len(pairs) == 0 || len(s.Pairs) == 0 || 2*len(pairs) < len(s.Pairs) {
+	if len(pairs) == 0 || 2*len(pairs) < len(s.Pairs) {
 		return false
 	}
 	found := 0
@@ -89,39 +96,10 @@ func (s *Suspect) mayResemble(pairs []Mark) bool {
 	return found >= least
 }
 
-// differences walks through both messages, one shared pair at a time, and follows
-// the run of pairs that the suspect has gained and the run that it has lost.
-func (s *Suspect) differences(lesson *Outline, taught *set) (added email.Span, saysOtherwise bool) {
-	var gained, lost, longest, start int
-	rest := lesson.Pairs
-	for at := 0; at <= len(s.Pairs); at++ {
-		for ; at < len(s.Pairs) && !taught.has(s.Pairs[at]); at++ {
-			if gained++; gained == 1 {
-				start = s.spans[at].Start
-			}
-			if gained > longest {
-				longest, added = gained, email.Span{Start: start, End: s.spans[at].End}
-			}
-		}
-		for ; len(rest) > 0 && (at == len(s.Pairs) || !s.tokens.has(rest[0])); rest = rest[1:] {
-			if !s.tokens.has(rest[0]) {
-				lost++
-			}
-		}
-		rest = rest[min(1, len(rest)):]
-		if !lesson.IsJumbled && areBothRuns(gained, lost) {
-			return added, true
-		}
-		// However long a run was, it is over after a few shared pairs.
-		gained, lost = max(0, min(gained, LeastBoth)-Healing), max(0, min(lost, LeastBoth)-Healing)
-	}
+func (s *Suspect) hasNewSite(lesson *Outline) bool {
+	known := lesson.Sites
 	if lesson.IsJumbled {
-		// What was lost may all have stood in one place. About half of it is pairs.
-		return added, areBothRuns(longest, (len(lesson.Pairs)-s.tokens.count(lesson.Pairs))/2)
+		known = lesson.Pairs
 	}
-	return added, false
-}
-
-func areBothRuns(gained, lost int) bool {
-	return gained+lost >= LeastBoth && min(gained, lost) >= LeastEach
+	return slices.ContainsFunc(s.Sites, func(site Mark) bool { return !slices.Contains(known, site) })
 }

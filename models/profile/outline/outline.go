@@ -50,6 +50,18 @@ type set [1 << 16 / 64]uint64
 
 func (s *set) add(m Mark) { s[m/64] |= 1 << (m % 64) }
 
+func (s *set) addAll(marks []Mark) {
+	for _, m := range marks {
+		s.add(m)
+	}
+}
+
+// reset makes s hold just these marks.
+func (s *set) reset(marks []Mark) {
+	clear(s[:])
+	s.addAll(marks)
+}
+
 func (s *set) has(m Mark) bool { return s[m/64]>>(m%64)&1 == 1 }
 
 func (s *set) count(marks []Mark) (held int) {
@@ -59,4 +71,9 @@ func (s *set) count(marks []Mark) (held int) {
 		}
 	}
 	return held
+}
+
+// share returns how much of marks s holds, or 0 if there are none.
+func (s *set) share(marks []Mark) float64 {
+	return float64(s.count(marks)) / float64(max(len(marks), 1))
 }
