@@ -21,7 +21,7 @@ func (a Address) Domain() string { return a.Address[strings.LastIndexByte(a.Addr
 // malformed ones that matter most. It divides the field before it decodes the
 // names, so that an address inside a name stays a name.
 func parseAddresses(field string) (list []Address) {
-	field = strings.Replace(field, "[mailto:", "<", 1) // as Outlook copies it
+	field = strings.Replace(strings.ToValidUTF8(field[:min(len(field), maxField)], ""), "[mailto:", "<", 1) // as Outlook copies it
 	for field != "" && len(list) < maxAddresses {
 		var next Address
 		if next, field = cutAddress(field); next != (Address{}) {

@@ -58,8 +58,11 @@ func withoutComments(value string) string {
 
 // note keeps a field if it is one that a Header holds.
 func (h *Header) note(name, value []byte) {
-	text := func() string { return strings.ToValidUTF8(unfold(value), replacement) }
+	text := func() string { return fieldText(unfold(value), "") }
 	trace := func(name string) {
+		if h.Trace == nil {
+			h.Trace = make([]Field, 0, 8)
+		}
 		if len(h.Trace) < maxTrace {
 			h.Trace = append(h.Trace, Field{name, text()})
 		}

@@ -34,7 +34,7 @@ func unwrap(href string) (target, host string) {
 	const mostLayers = 8 // each reply between two firms may add one
 	host, rest := split(href)
 	for range mostLayers {
-		inner := wrappedIn(host, rest)
+		inner := withoutBreaks(wrappedIn(host, rest))
 		innerHost, innerRest := split(inner)
 		if innerHost == "" {
 			break

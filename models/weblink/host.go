@@ -20,13 +20,16 @@ import (
 // address, or "" if href is none. It follows the WHATWG URL standard, since
 // url.Parse refuses much that browsers follow, and spam knows it.
 func Host(href string) string {
-	host, _ := split(href)
+	host, _ := split(withoutBreaks(href))
 	return host
 }
 
 // split returns href's host, and the path, query and fragment that follow it.
 func split(href string) (host, rest string) {
-	host = afterScheme(withoutBreaks(href))
+	host = afterScheme(href)
+	if rest := strings.TrimLeft(host, plainLetters); (rest == "" || rest[0] == '/') && rest != host { // as nearly all are
+		return canonical(host[:len(host)-len(rest)]), rest
+	}
 	if end := strings.IndexAny(host, `/\?#`); end >= 0 {
 		host, rest = host[:end], host[end:]
 	}
@@ -38,10 +41,16 @@ func split(href string) (host, rest string) {
 	if end := strings.IndexFunc(host, isForbidden); end >= 0 {
 		host = host[:end]
 	}
+	return canonical(host), rest
+}
+
+const plainLetters = "abcdefghijklmnopqrstuvwxyz0123456789.-"
+
+func canonical(host string) string {
 	if host = strings.Trim(host, ".!,"); IsNumeric(host) {
-		host = dotted(host)
+		return dotted(host)
 	}
-	return host, rest
+	return host
 }
 
 // withoutBreaks drops what browsers ignore: space around an address, and tabs and line ends within it.
@@ -97,7 +106,9 @@ func fold(host string) string {
 
 // isForbidden reports whether r cannot be in a host. Much can: the host
 // bank.example&id=1.thief.example belongs to thief.example.
-func isForbidden(r rune) bool { return r <= ' ' || strings.ContainsRune(`:#%/<>?@[\]^|"`, r) }
+func isForbidden(r rune) bool {
+	return r <= ' ' || (r < 'a' || r == '|') && strings.ContainsRune(`:#%/<>?@[\]^|"`, r)
+}
 
 // IsNumeric reports whether host is a machine's number rather than a name: IPv6
 // in brackets, or IPv4 in any form, such as 192.0.2.1, 0xc0.0.513 or 3221225985.

@@ -26,6 +26,9 @@ func (l Link) Misleading() bool {
 
 // Distinct drops the repeats from links, in place.
 func Distinct(links []Link) []Link {
+	if len(links) < 2 {
+		return links
+	}
 	seen := make(map[Link]bool, len(links))
 	return slices.DeleteFunc(links, func(link Link) bool {
 		isRepeat := seen[link]

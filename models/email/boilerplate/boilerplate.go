@@ -60,16 +60,24 @@ type wording struct {
 
 func (w wording) has(r role) bool { return w.roles&r == r }
 
-// read stops once text has too many strange words, as nearly all text soon does.
+// read gives up once text's strange words are well ahead, as in nearly all text they soon are.
 func (v vocabulary) read(text string) (w wording) {
+	const longestLead = 3
 	roles := v()
+	var buffer [16]byte // longer than any word of a vocabulary
 	for word := range words(text) {
-		if r := roles[strings.ToLower(word)]; r != 0 {
+		lower := buffer[:copy(buffer[:], word)]
+		for i, b := range lower {
+			if b < utf8.RuneSelf {
+				lower[i] |= 0x20
+			}
+		}
+		if r := roles[string(lower)]; r != 0 {
 			w.roles, w.known = w.roles|r, w.known+1
 		} else if isAddress(word) {
 			w.addresses++
-		} else if w.strange++; w.strange > maxStrange {
-			break
+		} else if w.strange++; w.strange > min(maxStrange, w.known+longestLead) {
+			return wording{strange: maxStrange + 1}
 		}
 	}
 	return w
@@ -94,24 +102,31 @@ func words(text string) iter.Seq[string] {
 }
 
 func wordLength(text string) int {
-	const longestAddress = 400
-	if first, size := utf8.DecodeRuneInString(text); isHan(first) {
-		return size
-	}
-	length := func(ends func(rune) bool) int {
-		text := text[:min(len(text), longestAddress)]
-		if end := strings.IndexFunc(text, ends); end >= 0 {
-			return end
+	const longestAddress = 1000 // once a gateway has wrapped it
+	text = text[:min(len(text), longestAddress)]
+	length := len(text)
+	for i, r := range text {
+		if i == 0 && isHan(r) {
+			return utf8.RuneLen(r)
+		} else if !isAlphanumeric(r) || isHan(r) {
+			length = i
+			break
 		}
-		return len(text)
 	}
-	if run := length(func(r rune) bool { return r <= ' ' || r >= utf8.RuneSelf }); isAddress(text[:run]) {
+	run := length
+	for run < len(text) && ' ' < text[run] && text[run] < utf8.RuneSelf {
+		run++
+	}
+	if isAddress(text[length:run]) {
 		return run
 	}
-	return length(func(r rune) bool { return !isAlphanumeric(r) || isHan(r) })
+	return length
 }
 
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+func isAlphanumeric(r rune) bool {
+	return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9' || r >= utf8.RuneSelf && unicode.IsLetter(r)
+}
+
 func isHan(r rune) bool          { return r >= '\u4e00' && r <= '\u9fff' }
 func isAddress(word string) bool { return strings.Contains(word, "@") || strings.Contains(word, "://") }
 

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	maxFooter      = 1200 // bytes, most of them in addresses
+	maxFooter      = 2400 // bytes, most of them in addresses
 	maxFooterLines = 16
 	maxFooters     = 3 // a message may pass through several lists
 )
@@ -24,7 +24,7 @@ var footerWords = newVocabulary(map[role]string{
 
 // listMarks are what the programs that run discussion lists write, and a seller's unsubscribe line does not.
 var listMarks = []string{
-	"/listinfo", "/postorius/", "-leave@", "-request@", "-unsubscribe@", "+unsubscribe@",
+	"listinfo", "/postorius/", "-leave@", "-request@", "-unsubscribe@", "+unsubscribe@",
 	"majordomo", "groups.io", "google groups", "subed1=", "listserv@",
 }
 

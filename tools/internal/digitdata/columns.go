@@ -14,23 +14,31 @@ const nameTheLabels = `add a header row that calls the labels' column "label", a
 
 // findColumns learns which columns are not grey values, from the header if there is one, and else from the rows.
 func (t *table) findColumns(header []string, rows []line) error {
-	t.label, t.id = slices.IndexFunc(header, namesLabel), slices.IndexFunc(header, namesID)
-	sample := t.sample(rows)
-	if t.id < 0 && t.label != 0 && t.spare() > 0 && countsRows(sample, 0) && (t.spare() == 2 || len(sample) > 10 || t.label > 0) {
-		t.id = 0 // ten rows may be one of each digit, but not more
+	// The names of the pixels, such as pixel7 or 3x12, are alike.
+	isOdd := func(column int) bool { return header != nil && stem(header[column]) != stem(header[len(header)/2]) }
+	t.label = slices.IndexFunc(header, namesLabel)
+	for column, name := range header {
+		if column != t.label && (namesID(name) || t.label >= 0 && isOdd(column) && t.spare() > 0) {
+			t.ignored = append(t.ignored, column)
+		}
 	}
-	if t.spare() != 0 && (t.spare() != 1 || t.label >= 0) {
-		return fmt.Errorf("the table has %d columns: a row must be a label and 784 grey values, or those values alone", t.columns)
+	sample := t.sample(rows)
+	// Ten rows may be one of each digit, in order, but more may not.
+	if t.ignored == nil && t.label < 0 && countsRows(sample, 0) && (t.spare() == 2 || t.spare() == 1 && len(sample) > 10) {
+		t.ignored = []int{0}
 	}
 	if t.spare() == 0 {
 		return nil
+	} else if t.spare() != 1 || t.label >= 0 {
+		return fmt.Errorf("the table has %d columns: a row must be a label and 784 grey values, or those values alone", t.columns)
 	}
 	first, last := 0, t.columns-1
-	if t.id == first {
+	for slices.Contains(t.ignored, first) {
 		first++
 	}
-	// A label's name is unlike those of the pixels, such as pixel7 or 3x12.
-	isOdd := func(column int) bool { return header != nil && stem(header[column]) != stem(header[ink.Cells/2]) }
+	for slices.Contains(t.ignored, last) {
+		last--
+	}
 	switch {
 	case isOdd(first) && len(sample) > 2 && countsRows(sample, first):
 		return fmt.Errorf("column %d, %.20q, may hold labels or row numbers: call it \"label\" or \"id\"", first+1, header[first])
@@ -46,13 +54,10 @@ func (t *table) findColumns(header []string, rows []line) error {
 
 // spare returns how many columns are not yet accounted for.
 func (t *table) spare() int {
-	spare := t.columns - ink.Cells
-	for _, column := range [...]int{t.label, t.id} {
-		if column >= 0 {
-			spare--
-		}
+	if t.label == NoLabel {
+		return t.columns - len(t.ignored) - ink.Cells
 	}
-	return spare
+	return t.columns - len(t.ignored) - ink.Cells - 1
 }
 
 // findLabelsByValue chooses between a table's two ends. One holds labels, and

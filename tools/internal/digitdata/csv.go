@@ -22,7 +22,8 @@ const (
 type table struct {
 	separator byte
 	columns   int
-	label, id int // the columns of the label and of the row's number, or -1
+	label     int   // its column, or NoLabel
+	ignored   []int // columns such as the row's number
 }
 
 // parseCSV reads rows of 784 grey values, with or without a label.
@@ -72,9 +73,9 @@ func (t *table) parse(text []byte, item *Item) error {
 	var values [ink.Cells]float64
 	cell, fraction := 0, -1
 	for column, field := range fields {
-		switch column {
-		case t.id:
-		case t.label:
+		switch {
+		case slices.Contains(t.ignored, column):
+		case column == t.label:
 			if item.Label, err = parseLabel(field); err != nil {
 				return err
 			}
@@ -116,7 +117,7 @@ func isWhole(value, limit float64) bool {
 // parsePlain is a short cut, twenty times as fast as parse, for a row of bare
 // numbers. It reports false for anything else, which parse then judges.
 func (t *table) parsePlain(text []byte, item *Item) bool {
-	if t.label > 0 || t.id >= 0 {
+	if t.label > 0 || t.ignored != nil {
 		return false
 	}
 	if t.label == 0 {

@@ -72,7 +72,7 @@ func (t *table) checkOrder(header []string) error {
 			number, _ := strconv.Atoi(digits) // one too large counts as the largest
 			numbers = append(numbers, number)
 		}
-		if column == t.label || column == t.id {
+		if column == t.label || slices.Contains(t.ignored, column) {
 			continue
 		}
 		if slices.Compare(numbers, before) < 0 {

@@ -112,6 +112,7 @@ func TestCSVAsPeopleSaveIt(t *testing.T) {
 		"numpy, label last":       strings.ReplaceAll(first+",7,\n"+second+",3,\n", ",", ".000000000000000000e+00 "),
 		"numpy's header":          "# label " + strings.ReplaceAll(names+"\n"+clean, ",", " "),
 		"label last, oddly named": names + ",Ziffer\n" + first + ",7\n" + second + ",3\n",
+		"an extra column":         "label," + names + ",writer\n7," + first + ",Ann\n3," + second + ",Bo",
 		"pandas":                  ",label," + names + "\n0,7," + first + "\n1,3," + second,
 		"pandas, unnamed":         "," + row(strconv.Itoa) + ",784\n0," + first + ",7\n1," + second + ",3",
 		"numbered rows":           "1,7," + first + "\n2,3," + second,
@@ -333,7 +334,7 @@ func FuzzShortCut(f *testing.F) {
 	f.Add("7,0,", ",0,0,0,255")
 	middle := strings.Repeat("0,", ink.Cells-6) + "9"
 	f.Fuzz(func(t *testing.T, start, end string) {
-		layout, text := table{',', ink.Cells + 1, 0, -1}, []byte(start+middle+end)
+		layout, text := table{',', ink.Cells + 1, 0, nil}, []byte(start+middle+end)
 		var fast, slow Item
 		if layout.parsePlain(text, &fast) && isPlain(&fast.Grid) && (layout.parse(text, &slow) != nil || fast.Grid != slow.Grid || fast.Label != slow.Label) {
 			t.Error("the short cut disagrees")
