@@ -13,11 +13,13 @@ import (
 	"slices"
 
 	"bayeslab/models/email"
+	"bayeslab/tools/internal/fetch"
 )
 
 // Mail is one labelled message.
 type Mail struct {
 	Source  string
+	Sender  string // set where a source holds many senders' mail, so that validation can keep them apart
 	Raw     []byte // what Message was read from
 	Message *email.Message
 	Spam    bool
@@ -25,8 +27,8 @@ type Mail struct {
 
 // Data is everything that "modern" learns from, and the test splits cut from its sources.
 type Data struct {
-	Training                    []Mail // no two alike
-	SpamAssassinTest, CCERTTest []Mail
+	Training                                []Mail // no two alike
+	SpamAssassinTest, CCERTTest, RecentTest []Mail
 }
 
 // Folders says where the sources are.
@@ -39,7 +41,7 @@ type Folders struct {
 // Load reads every training source.
 func Load(folders Folders) (*Data, error) {
 	var data Data
-	var assassin, chinese []Mail
+	var assassin, chinese, latest []Mail
 	written, err := Written(folders.Checkout)
 	if err != nil {
 		return nil, err
@@ -50,7 +52,10 @@ func Load(folders Folders) (*Data, error) {
 	if chinese, data.CCERTTest, err = ccert(folders.Data); err != nil {
 		return nil, err
 	}
-	training := slices.Concat(written, assassin, chinese)
+	if latest, data.RecentTest, err = recent(folders.Data, fetch.RecentFiles()); err != nil {
+		return nil, err
+	}
+	training := slices.Concat(written, assassin, chinese, latest)
 	for _, read := range []func(string) ([]Mail, error){enron, campaigns, scambait, templates} {
 		mails, err := read(folders.Data)
 		if err != nil {
@@ -76,7 +81,7 @@ func parse(source string, raw []byte, spam bool) Mail {
 	if err != nil {
 		msg = &email.Message{Note: err.Error()}
 	}
-	return Mail{source, raw, msg, spam}
+	return Mail{Source: source, Raw: raw, Message: msg, Spam: spam}
 }
 
 // compose makes a message of a subject and a plain body.

@@ -6,9 +6,18 @@ import (
 	"strings"
 )
 
-var placeholder = regexp.MustCompile(`(?s)\{\{.*?\}\}+|\{%.*?%\}|\{#.*?#\}`)
+var placeholder = regexp.MustCompile(`(?s)\{\{.*?\}\}+|\{%.*?%\}|\{#.*?#\}|\{\w+\}`)
 
-// templates reads the mail that real services send, with its blanks left empty.
+// fromTemplate makes ham of a template, with its blanks left empty.
+func fromTemplate(source, mediaType, template string) Mail {
+	subject, body := "", placeholder.ReplaceAllString(strings.TrimPrefix(template, "\ufeff"), "")
+	if rest, found := strings.CutPrefix(body, "Subject: "); found {
+		subject, body, _ = strings.Cut(rest, "\n")
+	}
+	return parse(source, withHeader(subject, mediaType, body), false)
+}
+
+// templates reads the mail that real services send.
 func templates(dataDir string) (mails []Mail, err error) {
 	for _, source := range []struct{ name, folder, pattern string }{
 		{"sendwithus", "templates", "*.html"},
@@ -20,11 +29,7 @@ func templates(dataDir string) (mails []Mail, err error) {
 			if strings.HasPrefix(filepath.Base(filepath.Dir(path)), "_") {
 				return nil // a layout that the others extend
 			}
-			subject, body := "", placeholder.ReplaceAllString(string(content), "")
-			if rest, found := strings.CutPrefix(body, "Subject: "); found {
-				subject, body, _ = strings.Cut(rest, "\n")
-			}
-			mails = append(mails, parse(source.name, withHeader(subject, "text/html", body), false))
+			mails = append(mails, fromTemplate(source.name, "text/html", string(content)))
 			return nil
 		})
 		if err != nil {

@@ -2,6 +2,7 @@ package fetch
 
 import (
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -28,6 +29,16 @@ func TestRegistrySets(t *testing.T) {
 	}
 }
 
+func gitIn(t *testing.T, repository string) func(args ...string) string {
+	return func(args ...string) string {
+		out, err := run(repository, "git", append([]string{"-c", "user.name=Test", "-c", "user.email=test@example.com"}, args...)...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return strings.TrimSpace(string(out))
+	}
+}
+
 // localSet returns a set pinned to the first of two commits of a new local
 // repository, and points the cache at an empty folder.
 func localSet(t *testing.T) dataSet {
@@ -46,13 +57,7 @@ func localSet(t *testing.T) dataSet {
 	if err := os.CopyFS(repository, files); err != nil {
 		t.Fatal(err)
 	}
-	git := func(args ...string) string {
-		out, err := run(repository, "git", append([]string{"-c", "user.name=Test", "-c", "user.email=test@example.com"}, args...)...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return strings.TrimSpace(string(out))
-	}
+	git := gitIn(t, repository)
 	git("init")
 	git("config", "uploadpack.allowFilter", "true")
 	git("add", ".")
@@ -113,5 +118,42 @@ func TestWrongContentIsRefused(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error that says %q", err, want)
 		}
+	}
+}
+
+func TestAListArchiveGivesEachCommitsMessage(t *testing.T) {
+	repository, commits := t.TempDir(), []string{}
+	git := gitIn(t, repository)
+	git("init")
+	git("config", "uploadpack.allowAnySHA1InWant", "true")
+	for _, message := range []string{"first\r\n", "not wanted", "third\n"} {
+		if err := os.WriteFile(filepath.Join(repository, "m"), []byte(message), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		git("-c", "core.autocrlf=false", "add", "m")
+		git("commit", "-m", "A message")
+		commits = append(commits, git("rev-parse", "HEAD"))
+	}
+	dir := t.TempDir()
+	if err := listArchive("file://"+repository).download(dir, []string{commits[0], commits[2]}); err != nil {
+		t.Fatal(err)
+	}
+	if err := fstest.TestFS(os.DirFS(dir), commits[0], commits[2]); err != nil {
+		t.Fatal(err)
+	}
+	files, _ := os.ReadDir(dir)
+	if first, _ := os.ReadFile(filepath.Join(dir, commits[0])); string(first) != "first\r\n" || len(files) != 2 {
+		t.Errorf("got %d files, the first of them %q", len(files), first)
+	}
+}
+
+func TestRecentHasItsFixedSplit(t *testing.T) {
+	counts := map[RecentFile]int{}
+	for _, file := range RecentFiles() {
+		counts[RecentFile{Spam: file.Spam, Test: file.Test}]++
+	}
+	want := map[RecentFile]int{{}: 2020, {Spam: true}: 1583, {Test: true}: 476, {Spam: true, Test: true}: 254}
+	if !maps.Equal(counts, want) {
+		t.Errorf("got %v", counts)
 	}
 }

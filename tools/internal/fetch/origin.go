@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -98,6 +99,32 @@ func (c gitCommit) download(dir string, patterns []string) error {
 		{"-c", "core.sparseCheckout=true", "-c", "core.sparseCheckoutCone=false", "checkout", "--quiet", c.commit},
 	} {
 		if _, err := run(dir, "git", args...); err != nil {
+			return err
+		}
+	}
+	return os.RemoveAll(filepath.Join(dir, ".git"))
+}
+
+// listArchive is the URL of a mailing list's public-inbox repository, in which each
+// commit's file m is one message. The patterns are commits, and name the files written.
+type listArchive string
+
+func (a listArchive) download(dir string, commits []string) error {
+	if _, err := run(dir, "git", "init", "--quiet"); err != nil {
+		return err
+	}
+	const perRequest = 200 // keeps the command line short enough for Windows
+	for batch := range slices.Chunk(commits, perRequest) {
+		if _, err := run(dir, "git", append([]string{"fetch", "--quiet", "--depth=1", string(a)}, batch...)...); err != nil {
+			return err
+		}
+	}
+	for _, commit := range commits {
+		message, err := run(dir, "git", "cat-file", "blob", commit+":m")
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(dir, commit), message, 0o644); err != nil {
 			return err
 		}
 	}
