@@ -15,17 +15,14 @@ func Decode(file []byte) (*Model, error) {
 	r := blob.NewReader(payload)
 	count := func() uint32 { return uint32(r.Uint(1 << 30)) }
 
-	m := &Model{name: Names[r.Uint(uint64(len(Names)-1))]}
-	if m.tokenizer, err = Tokenizer(m.name); err != nil {
-		return nil, err
-	}
+	m := &Model{kind: Kind(r.Uint(uint64(Passages)))}
 	m.messages = Count{Spam: count(), Ham: count()}
 	m.coverage = float64(r.Uint(100)) / 100
 	m.entries = make([]entry, r.Count(3))
 	m.readSpellings(r)
-	if m.name != "graham" {
+	if m.kind != GrahamWords {
 		for i, steps := range r.Bytes(len(m.entries)) {
-			m.entries[i].logOdds = float64(int8(steps)) * logOddsStep
+			m.entries[i].logOdds = float64(int8(steps)) * logOddsStep[m.kind]
 		}
 	}
 	widen := func(nibble byte) uint32 {
@@ -40,7 +37,7 @@ func Decode(file []byte) (*Model, error) {
 	if !r.Done() || m.messages.Spam == 0 || m.messages.Ham == 0 {
 		return nil, format.Damaged("its word list does not add up")
 	}
-	if m.name == "graham" {
+	if m.kind == GrahamWords {
 		for i := range m.entries {
 			m.entries[i].logOdds = grahamLogOdds(m.entries[i].count, m.messages)
 		}
@@ -70,7 +67,7 @@ func (m *Model) readSpellings(r *blob.Reader) {
 		start := len(spellings)
 		spellings = append(append(spellings, previous[:shared]...), rest[1:end]...)
 		previous, rest = spellings[start:], rest[end:]
-		m.entries[i].end = len(spellings)
+		m.entries[i].end = int32(len(spellings))
 	}
 	if len(rest) > 0 {
 		r.Fail()

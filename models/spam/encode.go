@@ -9,36 +9,35 @@ import (
 	"bayeslab/models/blob"
 )
 
-var format = blob.Format{Name: "mail model", Magic: "BLMM", Version: 1}
+// Version 2 added the kind Passages, and changed nothing else.
+var format = blob.Format{Name: "mail model", Magic: "BLMM", Version: 2}
 
 const (
 	// A spelling is stored as the number of bytes that it shares with the one
 	// before, then the rest. No token holds a byte this low, so it also ends the last.
 	maxShared = 31
-	// A "modern" token's log-odds are a signed byte, in steps of this size.
-	logOddsStep = 1.0 / 8
 	// A token's two counts share a byte. What does not fit follows as a varint.
 	fullNibble = 15
 )
 
-// New returns a model of the named kind that knows words, which were counted in
+// A tuned token's log-odds are a signed byte, in steps of this size.
+var logOddsStep = [...]float64{TunedWords: 1.0 / 8, Passages: 1.0 / 16}
+
+// New returns a model of this kind that knows words, which were counted in
 // so many messages and cover that share of their Wording. A "graham" model takes
 // each probability from the counts.
-func New(name string, words []Word, messages Count, coverage float64) (*Model, error) {
-	if _, err := Tokenizer(name); err != nil {
-		return nil, err
-	}
+func New(kind Kind, words []Word, messages Count, coverage float64) (*Model, error) {
 	words = slices.SortedFunc(slices.Values(words), func(a, b Word) int { return strings.Compare(a.Token, b.Token) })
-	return Decode(encode(name, words, messages, coverage))
+	return Decode(encode(kind, words, messages, coverage))
 }
 
 // Encode returns the model as a file, without what it was Taught.
 func (m *Model) Encode() []byte {
-	return encode(m.name, slices.Collect(m.Taught(nil).Words()), m.messages, m.coverage)
+	return encode(m.kind, slices.Collect(m.Taught(nil).Words()), m.messages, m.coverage)
 }
 
 // encode writes the words by columns, because like bytes together gzip best.
-func encode(name string, words []Word, messages Count, coverage float64) []byte {
+func encode(kind Kind, words []Word, messages Count, coverage float64) []byte {
 	var spellings, weights, counts, overflows []byte
 	nibble := func(count int) byte {
 		if count >= fullNibble {
@@ -55,13 +54,13 @@ func encode(name string, words []Word, messages Count, coverage float64) []byte 
 		previous = word.Token
 		spellings = append(append(spellings, byte(shared)), word.Token[shared:]...)
 		counts = append(counts, nibble(word.Spam)<<4|nibble(word.Ham))
-		if name != "graham" {
-			steps := math.Round(LogOdds(word.P) / logOddsStep)
+		if kind != GrahamWords {
+			steps := math.Round(LogOdds(word.P) / logOddsStep[kind])
 			weights = append(weights, byte(int8(max(-math.MaxInt8, min(steps, math.MaxInt8)))))
 		}
 	}
 	var header []byte
-	for _, n := range []int{slices.Index(Names, name), int(messages.Spam), int(messages.Ham), int(math.Round(100 * coverage)), len(words), len(spellings)} {
+	for _, n := range []int{int(kind), int(messages.Spam), int(messages.Ham), int(math.Round(100 * coverage)), len(words), len(spellings)} {
 		header = binary.AppendUvarint(header, uint64(n))
 	}
 	return format.Seal(slices.Concat(header, spellings, weights, counts, overflows))

@@ -11,8 +11,8 @@ func Example() {
 	model, _ := spam.Shipped("modern")
 	msg, _ := email.Paste("Dear friend, I am a barrister. You may claim $4,500,000 in unclaimed funds. Reply with your full name.", "")
 	verdict := model.Judge(msg)
-	fmt.Println(verdict.Label, len(verdict.Clues))
-	// Output: spam 15
+	fmt.Println(verdict.Label, len(verdict.Clues), "passages")
+	// Output: spam 3 passages
 }
 
 func ExampleCombine() {

@@ -1,69 +1,55 @@
 package spam
 
 import (
+	"iter"
 	"slices"
 
 	"bayeslab/models/email"
-	"bayeslab/models/spam/token"
 )
 
-// Judge weighs msg. Struck tokens are left out, and the next most telling step in.
-func (m *Model) Judge(msg *email.Message, struck ...string) Verdict {
-	scales := m.weigher()
-	v, reading := m.decide(msg, scales, struck)
-	if lesson := m.taughtAs(msg); lesson == Unsure {
-		if v.Note = m.doubt(msg, reading, v.Label); v.Note != "" {
-			v.Label = Unsure
-		}
-	} else if v.Label != lesson {
-		scales.insistence = insistence[lesson]
-		v, _ = m.decide(msg, scales, struck)
-	}
-	v.noteLinks(msg)
-	return v
-}
+// candidates yields the log-odds of everything in a message that could be a clue,
+// with a function that describes it, which is called for only a few.
+type candidates = iter.Seq2[float64, func() Clue]
 
-// decide is Graham's filter: pick the most telling tokens, and combine them.
-func (m *Model) decide(msg *email.Message, scales weigher, struck []string) (v Verdict, reading comprehension) {
+// decide is Graham's filter: take the fifteen distinct clues that are farthest
+// from 0.5, combine them, and call it spam above 0.9.
+func decide(all candidates) Verdict {
 	var list Shortlist[Clue]
-	for t := range m.tokens(msg) {
-		o := scales.weigh(t.Key)
-		if list.Admits(o.logOdds) && votes(t, o) && isNew(t, list.Items(), struck) {
-			list.Add(Clue{Token: string(t.Text), P: o.p(), Known: o.known, Taught: o.taught, Hidden: t.Place == token.InHidden}, o.logOdds)
+	for logOdds, describe := range all {
+		if !list.Admits(logOdds) {
+			continue
 		}
-		reading.add(msg, t, o, m.messages)
-		if t.Disguised {
-			v.noteDisguise(msg, t)
+		if clue := describe(); !slices.ContainsFunc(list.Items(), clue.repeats) {
+			list.Add(clue, logOdds)
 		}
 	}
 
-	v.Clues, v.P, v.Label = slices.Clone(list.Items()), Combine(nil), Ham
+	v := Verdict{Label: Ham, P: Combine(nil), Clues: slices.Clone(list.Items())}
 	ps := make([]float64, 0, MaxClues)
-	for i := range v.Clues {
-		ps = append(ps, v.Clues[i].P)
+	for i, clue := range v.Clues {
+		ps = append(ps, clue.P)
 		v.P = Combine(ps)
 		v.Clues[i].Running = v.P
 	}
 	if v.P > Threshold {
 		v.Label = Spam
 	}
-	return v, reading
+	return v
 }
 
-// votes reports whether t may be a clue. Hidden text may only accuse: it is where
-// spam keeps its innocent words.
-func votes(t *token.Token, o opinion) bool {
-	if t.Place == token.InHidden {
-		return o.logOdds > 0
-	}
-	return o.known || t.Kind.VotesUnseen()
-}
-
-func isNew(t *token.Token, clues []Clue, struck []string) bool {
-	for i := range clues {
-		if clues[i].Token == string(t.Text) {
-			return false
+// Judge weighs msg. What is struck is left out, and the next most telling clues step in.
+func (m *Model) Judge(msg *email.Message, struck ...Strike) Verdict {
+	r := m.read(msg, struck)
+	v := decide(r.candidates())
+	if lesson := m.taughtAs(msg); lesson == Unsure {
+		if v.Note = r.doubt(&v); v.Note != "" {
+			v.Label = Unsure
 		}
+	} else if v.Label != lesson {
+		r = m.read(msg, struck)
+		r.scales.insistence = insistence[lesson]
+		v = decide(r.candidates())
 	}
-	return len(struck) == 0 || !slices.Contains(struck, string(t.Text))
+	v.Disguised = r.disguised
+	return v
 }

@@ -31,13 +31,13 @@ func modern() *spam.Model { return must(spam.Shipped("modern")) }
 
 func text(body string) *email.Message { return &email.Message{Text: body} }
 
-// modelOf returns a modern model that knows just these tokens.
+// modelOf returns a model whose clues are words, and that knows just these.
 func modelOf(ps map[string]float64) *spam.Model {
 	var words []spam.Word
 	for token, p := range ps {
 		words = append(words, spam.Word{Token: token, P: p, Spam: 20, Ham: 3})
 	}
-	return must(spam.New("modern", words, spam.Count{Spam: 100, Ham: 100}, 0.9))
+	return must(spam.New(spam.TunedWords, words, spam.Count{Spam: 100, Ham: 100}, 0.9))
 }
 
 func tokensOf(v spam.Verdict) (tokens []string) {
@@ -51,7 +51,7 @@ func TestWhichTokensAreClues(t *testing.T) {
 	model := modelOf(map[string]float64{"pills": .99, "lunch": .03, "cheap pills": .9, "cheap": .7, "the": .5, "link:bad.biz": .8})
 	for name, c := range map[string]struct {
 		msg    email.Message
-		struck []string
+		struck []spam.Strike
 		want   []string
 	}{
 		"farthest from a half first": {email.Message{Text: "the cheap pills lunch"}, nil, []string{"pills", "lunch", "cheap pills", "cheap", "the"}},
@@ -59,12 +59,25 @@ func TestWhichTokensAreClues(t *testing.T) {
 		"new words, not new pairs":   {email.Message{Text: "zebra quilt http://new.org"}, nil, []string{"zebra", "quilt"}},
 		"link targets":               {email.Message{Links: []email.Link{{Host: "www.bad.biz"}}}, nil, []string{"link:bad.biz"}},
 		"hidden text only accuses":   {email.Message{Hidden: "lunch zebra the pills"}, nil, []string{"pills"}},
-		"struck":                     {email.Message{Text: "cheap pills"}, []string{"pills"}, []string{"cheap pills", "cheap"}},
+		"struck":                     {email.Message{Text: "cheap pills"}, []spam.Strike{{Text: "pills"}}, []string{"cheap pills", "cheap"}},
 	} {
 		if got := tokensOf(model.Judge(&c.msg, c.struck...)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
+}
+
+// lookedUp works a clue's probability out again from what the model says of its tokens.
+func lookedUp(model *spam.Model, clue spam.Clue) float64 {
+	p := func(token string) float64 { return model.Lookup(token)[len(model.Lookup(token))-1].P }
+	if clue.Passage == nil {
+		return p(clue.Token)
+	}
+	sum := 0.0
+	for _, term := range clue.Passage.Terms {
+		sum += spam.LogOdds(p(term.Token))
+	}
+	return spam.Probability(4.6 * math.Tanh(sum/math.Sqrt(float64(clue.Passage.Length+5))/4.6))
 }
 
 func TestAVerdictAddsUp(t *testing.T) {
@@ -74,11 +87,11 @@ func TestAVerdictAddsUp(t *testing.T) {
 			v := model.Judge(text(body))
 			var ps []float64
 			for _, clue := range v.Clues {
-				if ps = append(ps, clue.P); clue.Running != spam.Combine(ps) || clue.P != model.Lookup(clue.Token)[len(model.Lookup(clue.Token))-1].P {
+				if ps = append(ps, clue.P); clue.Running != spam.Combine(ps) || math.Abs(clue.P-lookedUp(model, clue)) > 1e-12 {
 					t.Errorf("%s: %+v", name, clue)
 				}
 			}
-			if v.Label != want || len(ps) != spam.MaxClues || v.P != spam.Combine(ps) {
+			if v.Label != want || name == "graham" && len(ps) != spam.MaxClues || v.P != spam.Combine(ps) {
 				t.Errorf("%s, %.20q: %+v", name, body, v)
 			}
 		}
@@ -86,8 +99,9 @@ func TestAVerdictAddsUp(t *testing.T) {
 }
 
 func TestTheNextClueStepsInForAStruckOne(t *testing.T) {
-	before := tokensOf(modern().Judge(text(scam)))
-	after := tokensOf(modern().Judge(text(scam), before[0]))
+	model := must(spam.Shipped("graham"))
+	before := tokensOf(model.Judge(text(scam)))
+	after := tokensOf(model.Judge(text(scam), spam.Strike{Text: before[0]}))
 	if len(after) != spam.MaxClues || !slices.Equal(after[:spam.MaxClues-1], before[1:]) {
 		t.Errorf("%q became %q", before, after)
 	}
@@ -152,14 +166,10 @@ func TestNonsenseHidesNoSpamAndVouchesForNoHam(t *testing.T) {
 	}
 }
 
-func TestWarnings(t *testing.T) {
-	lie := email.Link{Text: "www.paypal.com", Host: "login.evil.biz"}
-	v := modern().Judge(&email.Message{
-		Subject: "Your Pаypal", Text: "ver\u200bify it, ver\u200bify it. Привет",
-		Links: []email.Link{{Text: "Help", Host: "paypal.com"}, lie, lie},
-	})
-	if !slices.Equal(v.Disguised, []string{"Pаypal", "ver\u200bify"}) || !slices.Equal(v.Misleading, []email.Link{lie}) {
-		t.Errorf("got %q and %v", v.Disguised, v.Misleading)
+func TestDisguisedWordsAreListedOnce(t *testing.T) {
+	v := modern().Judge(&email.Message{Subject: "Your Pаypal", Text: "ver\u200bify it, ver\u200bify it. Привет"})
+	if !slices.Equal(v.Disguised, []string{"Pаypal", "ver\u200bify"}) {
+		t.Errorf("got %q", v.Disguised)
 	}
 }
 
@@ -197,6 +207,9 @@ func FuzzJudge(f *testing.F) {
 			v, located := model.Judge(msg), map[int]bool{}
 			for _, span := range model.Locate(msg, v.Clues) {
 				located[span.Clue] = true
+			}
+			for _, clue := range v.Clues {
+				checkShares(t, &clue)
 			}
 			if !(0 <= v.P && v.P <= 1) || len(located) != len(v.Clues) || (v.Label == spam.Unsure) != (v.Note != "") {
 				t.Errorf("%s: %+v, with %d clues located", name, v, len(located))

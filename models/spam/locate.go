@@ -17,16 +17,27 @@ type Span struct {
 
 // Locate returns every place where the clues stand in msg: those of the subject
 // first, then by Start, the longer first. A pair overlaps its words and the next
-// pair. A clue from hidden text or from a link's target has no place.
+// pair; passages do not overlap. A clue from hidden text or from a link's target has no place.
 func (m *Model) Locate(msg *email.Message, clues []Clue) []Span {
-	keys := make([]Key, len(clues))
-	for i, clue := range clues {
-		keys[i] = token.KeyOf(clue.Token)
-	}
 	var found [token.InText + 1][]Span
-	for t := range m.tokens(msg) {
-		if clue := slices.Index(keys, t.Key); clue >= 0 && t.Place <= token.InText {
-			found[t.Place] = append(found[t.Place], Span{t.Place == token.InSubject, t.Start, t.End, clue})
+	add := func(place token.Place, start, end, clue int) {
+		if place <= token.InText {
+			found[place] = append(found[place], Span{place == token.InSubject, start, end, clue})
+		}
+	}
+	words := map[Key]int{}
+	for i, clue := range clues {
+		if p := clue.Passage; p != nil {
+			add(p.Place, p.Start, p.End, i)
+		} else {
+			words[token.KeyOf(clue.Token)] = i
+		}
+	}
+	if len(words) > 0 {
+		for t := range m.tokens(msg) {
+			if clue, isClue := words[t.Key]; isClue {
+				add(t.Place, t.Start, t.End, clue)
+			}
 		}
 	}
 	for place, spans := range found {

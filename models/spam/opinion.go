@@ -4,12 +4,12 @@ package spam
 type opinion struct {
 	logOdds       float64
 	known, taught bool
-	seen          int // its count in training
+	entry         *entry // what training found
 }
 
 func (o opinion) p() float64 {
-	if !o.known {
-		return UnknownP
+	if !o.known && o.logOdds != 0 {
+		return UnknownP // exactly, which its log-odds would not give back
 	}
 	return Probability(o.logOdds)
 }
@@ -30,7 +30,10 @@ func (m *Model) weigher() weigher {
 
 func (w *weigher) weigh(key Key) opinion {
 	e := w.model.find(key)
-	o := opinion{logOdds: e.logOdds, known: e != &unknown, seen: e.count.Total()}
+	o := opinion{logOdds: e.logOdds, known: e != &unknown, entry: e}
+	if !o.known {
+		o.logOdds = w.model.kind.unknownLogOdds()
+	}
 	if w.lessons != (Count{}) {
 		if taught := w.model.experience.Count(key); taught != (Count{}) {
 			o.logOdds += w.model.lessonShift(e.count, taught, w.lessons) + w.insistence

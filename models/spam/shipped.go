@@ -19,7 +19,7 @@ var (
 
 // Shipped returns the named model that is built into the program.
 func Shipped(name string) (*Model, error) {
-	if _, err := Tokenizer(name); err != nil {
+	if _, err := KindNamed(name); err != nil {
 		return nil, err
 	}
 	return shipped[name]()

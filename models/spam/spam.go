@@ -4,11 +4,9 @@
 //	verdict := model.Judge(msg)
 //	fmt.Println(verdict.Label, verdict.P, verdict.Clues)
 //
-// The two models share the combiner. They differ in their tokens and in how each
-// token's probability was learned.
+// The two models share the combiner, and differ in what a clue is: a word for
+// "graham", a passage for "modern". Start reading at judge.go.
 package spam
-
-import "bayeslab/models/email"
 
 // Label is the answer for a message.
 type Label uint8
@@ -32,20 +30,9 @@ type Verdict struct {
 	Clues []Clue  // at most MaxClues, the most telling first
 	Note  string  // why it is Unsure, and what to do
 
-	// Warnings, which do not enter P. Each lists at most MaxWarnings.
-	Disguised  []string     // words with look-alike or invisible characters, as written
-	Misleading []email.Link // links whose text names one site and whose target is another
+	// Words with look-alike or invisible characters, as written. They do not enter P.
+	Disguised []string
 }
 
-// MaxWarnings is the most that a Verdict lists of each kind of warning.
-const MaxWarnings = 10
-
-// Clue is one of the tokens that decided a verdict.
-type Clue struct {
-	Token   string
-	P       float64 // the probability that a message with this token is spam
-	Running float64 // the message's P after this clue
-	Known   bool    // the model or its owner has seen the token
-	Taught  bool    // its owner's lessons moved P
-	Hidden  bool    // it stands only in text that a reader would not see
-}
+// MaxDisguised is the most disguised words that a Verdict lists.
+const MaxDisguised = 10

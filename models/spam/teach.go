@@ -46,11 +46,11 @@ func (m *Model) Taught(e Experience) *Model {
 // tokens yields the tokens that m weighs. Lessons are counted in modern tokens,
 // so a taught "graham" also reads those of them that were taught.
 func (m *Model) tokens(msg *email.Message) iter.Seq[*token.Token] {
-	if m.experience == nil || m.name != "graham" {
-		return m.tokenizer(msg)
+	if m.experience == nil || m.kind != GrahamWords {
+		return m.kind.Tokenizer()(msg)
 	}
 	return func(yield func(*token.Token) bool) {
-		for t := range m.tokenizer(msg) {
+		for t := range m.kind.Tokenizer()(msg) {
 			if !yield(t) {
 				return
 			}

@@ -13,7 +13,7 @@ import (
 const (
 	shortWord    = 2  // words this short occur in every language, and in garbage
 	leastKnown   = 12 // about three words
-	leastPassage = 50 // about a sentence
+	leastStretch = 50 // about a sentence
 )
 
 // leastShare is how much of a message must be familiar, against how much of its own
@@ -25,7 +25,7 @@ type comprehension struct {
 	familiar, all    int
 	known            int
 	names            int // the unfamiliar part of capitalised words
-	passage, longest int // the stretch of mostly known words that ends here, and the best so far
+	stretch, longest int // the run of mostly known words that ends here, and the best so far
 }
 
 // Wording returns how much t counts toward the share of a message that a model knows.
@@ -44,17 +44,17 @@ func (c *comprehension) add(msg *email.Message, t *token.Token, o opinion, messa
 	}
 	familiar := 0
 	if o.known {
-		c.known, c.passage = c.known+size, c.passage+size
-		c.longest = max(c.longest, c.passage)
+		c.known, c.stretch = c.known+size, c.stretch+size
+		c.longest = max(c.longest, c.stretch)
 		// A rare word may be a stray from another language, as "merci" is.
-		if familiar = size; !o.taught && o.seen < min(20, messages.Total()/200) {
+		if familiar = size; !o.taught && o.entry.count.Total() < min(20, messages.Total()/200) {
 			familiar /= 3
 		}
 	} else {
 		if size == 3 && utf8.RuneCount(t.Text) == 1 {
 			size *= 3 // Japanese shares half its characters with Chinese, where an unknown one is rare
 		}
-		c.passage = max(0, c.passage-2*size)
+		c.stretch = max(0, c.stretch-2*size)
 	}
 	if familiar < size && isCapitalised(t.Written(msg)) {
 		c.names += size - familiar
@@ -63,9 +63,9 @@ func (c *comprehension) add(msg *email.Message, t *token.Token, o opinion, messa
 }
 
 // expected is how much of the wording a reader of the language should find familiar.
-// Once a whole passage has been read, strange capitalised words are mostly names.
+// Once a whole sentence has been read, strange capitalised words are mostly names.
 func (c *comprehension) expected() int {
-	if c.longest >= leastPassage {
+	if c.longest >= leastStretch {
 		return c.all - c.names*2/3
 	}
 	return c.all
@@ -74,17 +74,22 @@ func (c *comprehension) expected() int {
 // isCapitalised reports whether a word is written like "Greaney".
 func isCapitalised(word string) bool { return len(word) > 1 && word[0]-'A' < 26 && word[1]-'a' < 26 }
 
-// doubt returns why the label cannot be trusted, or "".
-func (m *Model) doubt(msg *email.Message, c comprehension, label Label) string {
+// doubt returns why v's label cannot be trusted, or "".
+func (r *reading) doubt(v *Verdict) string {
+	m, msg, c, label := r.model, r.msg, &r.comprehension, v.Label
 	switch {
 	case msg.Note != "":
 		return msg.Note
-	case label == Spam && c.longest >= leastPassage:
+	case msg.IsPicture && label != Spam:
+		return email.NotePicture
+	case label == Spam && c.longest >= leastStretch:
 		return "" // padding a pitch with nonsense must not buy it an "unsure"
 	case float64(c.familiar) < leastShare[label]*m.coverage*float64(c.expected()):
-		return unreadable(msg.Subject + msg.Text)
+		return m.unreadable(msg.Subject + msg.Text)
 	case c.known < leastKnown:
 		return "There is too little text to judge. Give it the whole message."
+	case len(v.Clues) == 0:
+		return "No clue is left to judge by."
 	}
 	return ""
 }
@@ -105,8 +110,8 @@ var scripts = []struct {
 }
 
 // unreadable words the note for text of which the model knows too little.
-func unreadable(text string) string {
-	const advice = " Translate it, or teach the filter with mail like this."
+func (m *Model) unreadable(text string) string {
+	advice := " Translate it, or teach the filter with mail like this."
 	const sample = 4000
 	text = text[:min(len(text), sample)]
 	for _, script := range scripts {
@@ -117,6 +122,9 @@ func unreadable(text string) string {
 			}
 		}
 		if letters*30 > len(text) {
+			if script.letters == unicode.Han && m.kind == GrahamWords {
+				advice = " Choose the model named modern, which reads Chinese."
+			}
 			return "This model knows too few of these words: the language looks like " + script.name + "." + advice
 		}
 	}

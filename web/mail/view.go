@@ -142,7 +142,11 @@ func (c *View) Compute() {
 	if c.message == nil {
 		return
 	}
-	c.verdict = model.Judge(c.message, c.struck...)
+	var strikes []spam.Strike
+	for _, text := range c.struck {
+		strikes = append(strikes, spam.Strike{Text: text, IsPassage: model.Kind() == spam.Passages})
+	}
+	c.verdict = model.Judge(c.message, strikes...)
 	if len(c.struck) == 0 {
 		c.unstruck = c.verdict
 	}

@@ -14,9 +14,11 @@ func Modern(msg *email.Message) iter.Seq[*Token] {
 		s := &scanner{yield: yield}
 		s.scan(InSubject, msg.Subject)
 		s.scan(InText, msg.Text)
-		s.token.Place = InLink
-		for _, link := range msg.Links {
-			s.emitSite(linkPrefix, link.Host, 0, 0)
+		s.enter(InLink)
+		for i, link := range msg.Links {
+			if i == 0 || link.Host != msg.Links[i-1].Host {
+				s.emitSite(linkPrefix, link.Host, 0, 0)
+			}
 		}
 		s.scan(InHidden, msg.Hidden)
 	}
@@ -37,6 +39,8 @@ type scanner struct {
 	spelling [4 * maxWord]byte
 	split    int
 	previous neighbour
+
+	passage passage
 }
 
 // neighbour is what a token leaves behind for the next to pair with.
@@ -47,7 +51,8 @@ type neighbour struct {
 }
 
 func (s *scanner) scan(place Place, text string) {
-	s.token.Place, s.text, s.alphabets, s.plainUntil = place, text, alphabets{}, 0
+	s.enter(place)
+	s.text, s.alphabets, s.plainUntil = text, alphabets{}, 0
 	s.breakPair()
 	for at := 0; at < len(text) && !s.stopped; {
 		class, r, size := classAt(text, at)
@@ -58,6 +63,9 @@ func (s *scanner) scan(place Place, text string) {
 			s.emit(utf8.AppendRune(s.current(), r), class, at, at+size)
 		case stop:
 			s.breakPair()
+		}
+		if r != ' ' && class != letter {
+			s.passage.notice(r, text, at+size)
 		}
 		at += size
 	}
@@ -74,6 +82,10 @@ func (s *scanner) emit(text []byte, class class, start, end int) {
 	if class == letter || class == ideograph {
 		kind = Word
 	}
+	pairKind := Pair
+	if s.countWord(class) {
+		pairKind = Bridge
+	}
 	s.send(own, text, kind, start, end)
 
 	// Numbers side by side are dates, times and phone numbers.
@@ -85,7 +97,7 @@ func (s *scanner) emit(text []byte, class class, start, end int) {
 		} else {
 			p.hash = roll(p.hash, " ")
 		}
-		s.send(roll(p.hash, text), pair, Pair, p.start, end)
+		s.send(roll(p.hash, text), pair, pairKind, p.start, end)
 	}
 	s.split = copy(s.spelling[:], text) + 1
 	s.spelling[s.split-1] = ' '

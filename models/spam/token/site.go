@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"bayeslab/models/weblink"
 )
 
 // A link counts only for its site, and an address only for its domain: paths and
@@ -13,8 +15,7 @@ const (
 	mailboxPrefix = "@"
 )
 
-// commonEndings mark a bare name such as "shop.com" as a site, and are the
-// labels under which countries register names, as in "shop.co.uk".
+// commonEndings mark a bare name such as "shop.com" as a site.
 var commonEndings = []string{"com", "net", "org", "edu", "gov", "co", "ac", "cn", "uk", "io", "biz"}
 
 // address emits the URL or mail address that starts at start and returns its
@@ -71,36 +72,32 @@ func isCommonEnding(label string) bool {
 	})
 }
 
-// emitSite yields the token for host, which pairs with nothing.
+// emitSite yields the token for host, which pairs with nothing. Every numeric host
+// is the same site. A site under a shared ending, such as shop.github.io, also
+// yields that ending, since a model may know the landlord and not the tenant.
 func (s *scanner) emitSite(prefix, host string, start, end int) {
 	s.breakPair()
-	site := siteOf(host)
-	if site == "" || len(site) > 2*maxWord {
+	site := weblink.Site(host)
+	isNumeric := weblink.IsNumeric(host)
+	if isNumeric {
+		site = "0.0.0.0"
+	}
+	if !strings.Contains(site, ".") || len(site) > 2*maxWord || strings.ContainsFunc(site, func(r rune) bool { return r <= ' ' }) {
 		return
 	}
-	spelled := append(append(s.spelling[:0], prefix...), site...)
+	s.countWord(letter)
+	s.sendName(prefix, site, Site, start, end)
+	if _, ending, _ := strings.Cut(site, "."); !isNumeric && strings.Contains(ending, ".") {
+		s.sendName(prefix, ending, Ending, start, end)
+	}
+}
+
+func (s *scanner) sendName(prefix, name string, kind Kind, start, end int) {
+	spelled := append(append(s.spelling[:0], prefix...), name...)
 	for i, c := range spelled {
-		if c <= ' ' {
-			return // not a host
-		} else if 'A' <= c && c <= 'Z' {
+		if 'A' <= c && c <= 'Z' {
 			spelled[i] = c | 0x20
 		}
 	}
-	s.send(roll(emptyHash, spelled), spelled, Site, start, end)
-}
-
-// siteOf returns the registered part of host. Every numeric host is the same site.
-func siteOf(host string) string {
-	last := strings.LastIndexByte(host, '.')
-	if last < 0 {
-		return ""
-	}
-	if strings.Trim(host, "0123456789.") == "" {
-		return "0.0.0.0"
-	}
-	cut := strings.LastIndexByte(host[:last], '.')
-	if cut > 0 && len(host[last+1:]) == 2 && isCommonEnding(host[cut+1:last]) {
-		cut = strings.LastIndexByte(host[:cut], '.')
-	}
-	return host[cut+1:]
+	s.send(roll(emptyHash, spelled), spelled, kind, start, end)
 }

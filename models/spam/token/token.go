@@ -24,30 +24,29 @@ type Token struct {
 	Kind       Kind
 	Place      Place
 	Start, End int  // where it stands in its Place, in bytes
+	Passage    int  // the number of the passage that holds it; Modern alone sets this
 	Disguised  bool // it was written with look-alike or invisible characters
 }
 
-// Written returns the token as it stands in msg's subject or text, or "" if it comes from elsewhere.
-func (t *Token) Written(msg *email.Message) string {
-	switch t.Place {
-	case InSubject:
-		return msg.Subject[t.Start:t.End]
-	case InText:
-		return msg.Text[t.Start:t.End]
-	}
-	return ""
-}
+// Written returns the token as it stands in msg, or "" if it is a link's target.
+func (t *Token) Written(msg *email.Message) string { return t.Place.Of(msg)[t.Start:t.End] }
 
 // Kind says what a token is made of.
 type Kind uint8
 
 // The kinds of token.
 const (
-	Word Kind = iota // letters, or one Chinese or Japanese character
-	Sign             // a symbol, or something with digits in it
-	Pair             // two neighbours
-	Site             // where a link or an address points
+	Word   Kind = iota // letters, or one Chinese or Japanese character
+	Sign               // a symbol, or something with digits in it
+	Pair               // two neighbours
+	Bridge             // a pair whose words are in different passages
+	Site               // where a link or an address points
+	Ending             // what a site shares with others, such as "github.io"
 )
+
+// IsWord reports whether a token of this kind is a word of its own to a reader.
+// The other kinds are made from those.
+func (k Kind) IsWord() bool { return k == Word || k == Sign || k == Site }
 
 // VotesUnseen reports whether a token of this kind is a clue even to a model that
 // has never seen it. Most pairs and sites of any message are new, so they are not.
@@ -63,6 +62,11 @@ const (
 	InLink // the target of a link, which has no Start or End
 	InHidden
 )
+
+// Of returns the text of this place in msg. Links' targets have none.
+func (p Place) Of(msg *email.Message) string {
+	return [...]string{InSubject: msg.Subject, InText: msg.Text, InHidden: msg.Hidden}[p]
+}
 
 // maxWord is the number of bytes at which a word's spelling is cut off.
 const maxWord = 40

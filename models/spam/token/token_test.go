@@ -44,7 +44,7 @@ func TestModernWords(t *testing.T) {
 		{"write to jo.b+x@mail.Gmail.com. Ok.Then", "write|to|@gmail.com|ok|then", ""},
 		{strings.Repeat("ab", 50) + " c", strings.Repeat("ab", maxWord/2) + "|c", ""},
 	} {
-		if got := spell(Modern, c.text, func(t *Token) bool { return t.Kind != Pair }); got != c.want {
+		if got := spell(Modern, c.text, func(t *Token) bool { return t.Kind.IsWord() }); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
 		}
 		if got := spell(Modern, c.text, func(t *Token) bool { return t.Disguised }); got != c.disguised {
@@ -60,9 +60,45 @@ func TestModernPairs(t *testing.T) {
 		"call 555 0100 now":     "call 000|0000 now",
 		"at shop.com today":     "",
 	} {
-		if got := spell(Modern, text, func(t *Token) bool { return t.Kind == Pair }); got != want {
+		if got := spell(Modern, text, func(t *Token) bool { return t.Kind == Pair || t.Kind == Bridge }); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestASiteUnderASharedEndingYieldsBoth(t *testing.T) {
+	// Models and profiles of version 1 hold link:ne.jp for every site under it.
+	if got := spell(Modern, "http://www.shop.ne.jp/ http://a.shop.com", func(*Token) bool { return true }); got != "link:shop.ne.jp|link:ne.jp|link:shop.com" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPassages(t *testing.T) {
+	six := "one two three four five six"
+	for text, want := range map[string][]int{
+		six + ". " + six + "\n \n" + six + "\n" + six: {6, 6, 12},
+		"Hi. Yes! " + six + "? Bye":                   {10, 1},
+		six + "!!! " + six:                            {9, 6},
+		six + " v1.2 at shop.com " + six:              {15},
+		strings.Repeat("word ", 65):                   {30, 30, 5},
+		"明天下午开会。请带上材料，谢谢":                             {6, 7},
+	} {
+		var got []int
+		last := 0
+		for tok := range Modern(&email.Message{Text: text}) {
+			if tok.Passage != last {
+				got, last = append(got, 0), tok.Passage
+			}
+			if tok.Kind.IsWord() {
+				got[len(got)-1]++
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q: passages of %v words, want %v", text, got, want)
+		}
+	}
+	if got := spell(Modern, six+". seven", func(t *Token) bool { return t.Kind == Bridge }); got != "six seven" {
+		t.Errorf("the bridge is %q", got)
 	}
 }
 

@@ -1,6 +1,7 @@
 package mailtrain
 
 import (
+	"cmp"
 	"slices"
 
 	"bayeslab/models/spam"
@@ -28,20 +29,38 @@ type term struct {
 
 // document is an example reduced to the indexes of its distinct terms.
 type document struct {
-	terms  []int32
-	spam   bool
-	weight int
+	terms    []int32 // in reading order
+	passages []extent
+	spam     bool
+	weight   float64
 }
 
-func count(examples []Example, tokenizer token.Tokenizer, progress Progress) *tally {
+// extent is a passage of a document.
+type extent struct {
+	end   int // of its terms, which start where the previous passage's end
+	words int
+}
+
+func count(examples []Example, kind spam.Kind, progress Progress) *tally {
 	t, ids := &tally{}, map[spam.Key]int32{}
 	var terms []int32
 	for i, example := range examples {
 		terms = terms[:0]
+		var passages []extent
+		passage := -1
 		number := int32(len(t.documents) + 1)
-		for tok := range tokenizer(example.Message) {
+		for tok := range kind.Tokenizer()(kind.Reads(example.Message)) {
 			if tok.Place == token.InHidden {
 				break
+			}
+			if tok.Passage != passage {
+				passage, passages = tok.Passage, append(passages, extent{end: len(terms)})
+			}
+			current := &passages[len(passages)-1]
+			if tok.Kind == token.Bridge {
+				continue
+			} else if tok.Kind.IsWord() {
+				current.words++
 			}
 			id, seen := ids[tok.Key]
 			if !seen {
@@ -56,10 +75,11 @@ func count(examples []Example, tokenizer token.Tokenizer, progress Progress) *ta
 				term.lastDocument = number
 				increment(&term.messages, example.Spam)
 				terms = append(terms, id)
+				current.end++
 			}
 		}
 		if len(terms) > 0 {
-			t.documents = append(t.documents, document{slices.Clone(terms), example.Spam, max(1, example.Weight)})
+			t.documents = append(t.documents, document{slices.Clone(terms), passages, example.Spam, cmp.Or(example.Weight, 1)})
 			increment(&t.messages, example.Spam)
 		}
 		progress("counting", i+1, len(examples))

@@ -17,7 +17,7 @@ import (
 type Example struct {
 	Message *email.Message
 	Spam    bool
-	Weight  int // how many times it counts in a "modern" model; 0 means once
+	Weight  float64 // how many times it counts in a "modern" model; 0 means once
 }
 
 // Progress is told how far each stage of the work has come. It may be nil.
@@ -25,6 +25,13 @@ type Progress = func(stage string, done, total int)
 
 // ErrOneKind is returned for examples that lack spam or lack ham.
 var ErrOneKind = errors.New("training needs both spam and ham with readable text: put examples of each in folders named spam and ham")
+
+// ErrTooFewWords is returned for examples from which "graham" would learn next to nothing.
+var ErrTooFewWords = errors.New("too few words recur in these messages: graham ignores a word until it has occurred five times, " +
+	"counting twice in ham. Give it more mail, or train the model named modern, which can learn from a handful")
+
+// leastGrahamWords is the vocabulary below which every verdict would be "unsure".
+const leastGrahamWords = 4
 
 // Trainer holds what may be chosen about training. The zero value is ready to use.
 type Trainer struct {
@@ -39,18 +46,18 @@ func Train(name string, examples []Example, progress Progress) (*spam.Model, err
 
 // Train builds the named kind of model, one of spam.Names.
 func (tr Trainer) Train(name string, examples []Example) (*spam.Model, error) {
-	tokenizer, err := spam.Tokenizer(name)
+	kind, err := spam.KindNamed(name)
 	if err != nil {
 		return nil, err
 	}
 	if tr.Progress == nil {
 		tr.Progress = func(string, int, int) {}
 	}
-	t := count(examples, tokenizer, tr.Progress)
+	t := count(examples, kind, tr.Progress)
 	if t.messages.Spam == 0 || t.messages.Ham == 0 {
 		return nil, ErrOneKind
 	}
-	if name == "graham" {
+	if kind == spam.GrahamWords {
 		return t.graham()
 	}
 	return t.modern(func(term *term) bool { return tr.Allow == nil || tr.Allow(string(t.spelling(term))) }, tr.Progress)
@@ -65,7 +72,10 @@ func (t *tally) graham() (*spam.Model, error) {
 			words, known = append(words, t.word(term, term.occurrences)), append(known, int32(id))
 		}
 	}
-	return spam.New("graham", words, t.messages, t.coverage(known))
+	if len(words) < leastGrahamWords {
+		return nil, ErrTooFewWords
+	}
+	return spam.New(spam.GrahamWords, words, t.messages, t.coverage(known))
 }
 
 // looksLikePhoneNumber picks out tokens such as "1-800-555-0100", which the rules

@@ -11,7 +11,7 @@ import (
 	"bayeslab/models/spam"
 )
 
-func example(text string, isSpam bool) Example {
+func labelled(text string, isSpam bool) Example {
 	return Example{Message: &email.Message{Text: text}, Spam: isSpam}
 }
 
@@ -30,25 +30,32 @@ func ExampleTrain() {
 }
 
 func TestTrainRefuses(t *testing.T) {
-	both := []Example{example("buy pills", true), example("see you", false)}
+	both := []Example{labelled("buy pills", true), labelled("see you", false)}
 	if _, err := Train("bayes", both, nil); err == nil || !strings.Contains(err.Error(), "modern or graham") {
 		t.Errorf("an unknown name: %v", err)
 	}
-	for _, examples := range [][]Example{nil, both[:1], both[1:], {both[0], example("", false)}} {
+	for _, examples := range [][]Example{nil, both[:1], both[1:], {both[0], labelled("", false)}} {
 		if _, err := Train("modern", examples, nil); !errors.Is(err, ErrOneKind) {
 			t.Errorf("%d examples: %v", len(examples), err)
 		}
 	}
 }
 
+func TestGrahamNamesTheCauseWhenNoWordRecurs(t *testing.T) {
+	examples := []Example{labelled("win a prize", true), labelled("cheap pills", true), labelled("see you at lunch", false)}
+	if _, err := Train("graham", examples, nil); !errors.Is(err, ErrTooFewWords) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestGrahamFollowsTheRulesOf2002(t *testing.T) {
 	var examples []Example
 	for range 5 {
-		examples = append(examples, example("filler", true), example("filler", false), example("filler", false))
+		examples = append(examples, labelled("filler", true), labelled("filler", false), labelled("filler", false))
 	}
 	examples = append(examples,
-		example("offer offer offer pills pills pills pills pills rare rare 12345 12345 12345 12345 12345", true),
-		example("offer lunch lunch lunch rare", false))
+		labelled("offer offer offer pills pills pills pills pills rare rare 12345 12345 12345 12345 12345", true),
+		labelled("offer lunch lunch lunch rare", false))
 	model := must(Train("graham", examples, nil))
 	for word, want := range map[string]float64{
 		"offer": (3.0 / 6) / (2.0/11 + 3.0/6), "pills": 0.99, "lunch": 0.01, "filler": (5.0 / 6) / (1 + 5.0/6), "rare": spam.UnknownP,

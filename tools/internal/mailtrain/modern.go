@@ -1,53 +1,87 @@
 package mailtrain
 
 import (
-	"math/rand/v2"
-	"unicode/utf8"
+	"cmp"
+	"math"
+	"slices"
 
 	"bayeslab/models/spam"
 	"bayeslab/models/spam/token"
 )
 
-// modern estimates each token's probability from counts, then refines it.
+const (
+	vocabularySize = 32_000 // what fits in 160 kB, gzipped
+	leastMessages  = 2
+	slackMessages  = 2.0 // added to both sides of a ratio, to hold back rare tokens
+	wordBonus      = 0.02
+)
+
+// feature is a term that a "modern" model may know.
+type feature struct {
+	term  int32
+	ratio float64 // ln(its share of spam / its share of ham)
+}
+
+// modern gives each token the log-odds with which its passages judge the examples
+// best. A trial with every token shows which are worth keeping.
 func (t *tally) modern(allowed func(*term) bool, progress Progress) (*spam.Model, error) {
-	candidates, all := t.candidates(allowed)
-	features := t.vocabulary(candidates, all, progress)
-	logOdds := t.refiner(features, all).run("refining", progress)
+	features := t.features(allowed)
+	if len(features) > vocabularySize {
+		features = t.mostUseful(features, t.tuner(features).run(steps/2, "choosing tokens", progress))
+	}
+	logOdds := t.tuner(features).run(steps, "tuning", progress)
 
 	words, known := make([]spam.Word, len(features)), make([]int32, len(features))
 	for i, f := range features {
 		term := &t.terms[f.term]
 		words[i], known[i] = t.word(term, term.messages), f.term
-		words[i].P = spam.Probability(logOdds[i+1])
+		words[i].P = spam.Probability(float64(logOdds[i]))
 	}
-	return spam.New("modern", words, t.messages, t.coverage(known))
+	return spam.New(spam.Passages, words, t.messages, t.coverage(known))
 }
 
-// refiner turns the documents into lessons over the features.
-func (t *tally) refiner(features []feature, all mass) *refiner {
-	r := &refiner{random: rand.NewPCG(1, 2), logOdds: []float64{unknownWord: spam.LogOdds(spam.UnknownP)}}
-	numbers := make([]int32, len(t.terms))
-	for i, f := range features {
-		numbers[f.term] = int32(i + 1)
-		r.logOdds = append(r.logOdds, f.estimate(f.mass, all))
-		if term := &t.terms[f.term]; term.kind == token.Word && t.spelling(term)[0] < utf8.RuneSelf {
-			r.dictionary = append(r.dictionary, int32(i+1))
-		}
-	}
-	for i := range t.documents {
-		d := &t.documents[i]
-		l := lesson{spam: d.spam, uses: make([]use, 0, len(d.terms))}
-		for _, id := range d.terms {
-			if number := numbers[id]; number != unknownWord {
-				f := &features[number-1]
-				l.uses = append(l.uses, use{number, float32(f.estimate(f.mass.plus(d, -1), all) - r.logOdds[number])})
-			} else if t.terms[id].kind.VotesUnseen() {
-				l.uses = append(l.uses, use{})
+// features returns every term that may be a feature, with its counted log-ratio:
+//
+//	ratio = ln((share of spam that holds it + slack) / (share of ham that holds it + slack))
+func (t *tally) features(allowed func(*term) bool) (features []feature) {
+	type mass struct{ spam, ham float64 }
+	var all mass
+	masses := make([]mass, len(t.terms))
+	for _, d := range t.documents {
+		add := func(m *mass) {
+			if d.spam {
+				m.spam += d.weight
+			} else {
+				m.ham += d.weight
 			}
 		}
-		for range d.weight {
-			r.lessons = append(r.lessons, l)
+		add(&all)
+		for _, id := range d.terms {
+			add(&masses[id])
 		}
 	}
-	return r
+	for id, m := range masses {
+		if term := &t.terms[id]; t.recurs(term, leastMessages) && allowed(term) {
+			slack := slackMessages * (m.spam + m.ham) / float64(term.messages.Total()) / (all.spam + all.ham)
+			features = append(features, feature{int32(id), math.Log((m.spam/all.spam + slack) / (m.ham/all.ham + slack))})
+		}
+	}
+	return features
+}
+
+// mostUseful keeps the features that are both strong and common. A word is worth
+// something even if it is neutral, since it shows that the model can read a text.
+//
+//	worth = (|log-odds| + bonus) × √messages
+func (t *tally) mostUseful(features []feature, logOdds []float32) []feature {
+	worth := make([]float64, len(t.terms))
+	for i, f := range features {
+		term, strength := &t.terms[f.term], math.Abs(float64(logOdds[i]))
+		if term.kind == token.Word {
+			strength += wordBonus
+		}
+		worth[f.term] = strength * math.Sqrt(float64(term.messages.Total()))
+	}
+	slices.SortStableFunc(features, func(a, b feature) int { return cmp.Compare(worth[b.term], worth[a.term]) })
+	return features[:vocabularySize]
 }

@@ -1,75 +1,115 @@
 package mailtrain
 
 import (
-	"math"
-
-	"bayeslab/models/spam"
+	"math/rand/v2"
+	"slices"
 )
 
-// A lesson is never shown the same way twice, so that no verdict comes to rest on a few tokens.
+// An example is never shown the same way twice, so that no verdict comes to rest on a few tokens.
 const (
-	leastKept = 0.45 // between this share of its tokens and all of them are kept
-	blur      = 0.7  // each log-odds is off by up to this much
-	admixture = 0.1  // of its length may come from mail of the other kind, as a footer or a quotation does
+	passagesKept = 0.8
+	tokensKept   = 0.85
 
-	// Some lessons are cut down to one passage, of so many tokens, as short mail and partial pastes are.
-	croppedShare        = 0.25
-	leastCrop, mostCrop = 20, 100
-
-	// Some spam is padded with what 200 dictionary words come to.
-	paddedShare  = 0.1
-	knownPadding = 30
+	// Some spam is padded with a run of ham, as spammers pad it.
+	paddedShare               = 0.3
+	leastPadding, mostPadding = 30, 180 // words
 )
 
-// vary takes a variation on l in hand.
-func (r *refiner) vary(l lesson) {
-	r.clues, r.contenders, r.floor = spam.Shortlist[float64]{}, r.contenders[:0], math.Inf(-1)
-	kept := leastKept + (1-leastKept)*r.uniform()
-	if r.uniform() < croppedShare {
-		size := min(len(l.uses), leastCrop+r.below(mostCrop-leastCrop))
-		start := r.below(len(l.uses) - size + 1)
-		l.uses, kept = l.uses[start:start+size], 1
-	}
-	r.offerShare(l.uses, kept)
-
-	if other := r.lessons[r.below(len(r.lessons))]; other.spam != l.spam {
-		r.offerShare(other.uses, kept*admixture*min(1, float64(len(l.uses))/float64(len(other.uses))))
-	}
-	if l.spam && len(r.dictionary) > 0 && r.uniform() < paddedShare {
-		for range knownPadding {
-			word := r.dictionary[r.below(len(r.dictionary))]
-			r.offer(word, r.logOdds[word])
-			r.offer(unknownWord, r.logOdds[unknownWord])
-		}
-	}
+// example is a document as the passages that hold a feature.
+type example struct {
+	passages []passage
+	spam     bool
 }
 
-func (r *refiner) offerShare(uses []use, share float64) {
-	for _, u := range uses {
-		x := r.logOdds[u.number] + float64(u.correction)
-		if math.Abs(x) < r.floor {
-			continue
+// variations deals out examples, each as often as its weight asks.
+type variations struct {
+	all        []example
+	cumulative []float64 // the weights, summed
+	ham        []int     // indexes into all
+	hamWeights []float64 // summed likewise
+	rng        *rand.Rand
+
+	// The memory of the variation in hand.
+	passages []passage
+	features []int32
+}
+
+func (t *tally) variations(features []feature, rng *rand.Rand) *variations {
+	v := &variations{rng: rng}
+	numbers := make([]int32, len(t.terms)) // 1 + the index of each term's feature
+	for i, f := range features {
+		numbers[f.term] = int32(i + 1)
+	}
+	var total, hamTotal float64
+	for i, d := range t.documents {
+		total += d.weight
+		v.all, v.cumulative = append(v.all, d.example(numbers)), append(v.cumulative, total)
+		if !d.spam {
+			hamTotal += d.weight
+			v.ham, v.hamWeights = append(v.ham, i), append(v.hamWeights, hamTotal)
 		}
-		// Below share, draw/share is again uniform: one draw serves twice.
-		if draw := r.uniform(); draw < share {
-			if u.number != unknownWord {
-				x += blur * (2*draw/share - 1)
+	}
+	return v
+}
+
+func (d *document) example(numbers []int32) example {
+	e, features, from := example{spam: d.spam}, make([]int32, 0, len(d.terms)), 0
+	for _, p := range d.passages {
+		start := len(features)
+		for _, id := range d.terms[from:p.end] {
+			if number := numbers[id]; number > 0 {
+				features = append(features, number-1)
 			}
-			r.offer(u.number, x)
 		}
+		if from = p.end; len(features) > start {
+			e.passages = append(e.passages, passage{features[start:], p.words})
+		}
+	}
+	return e
+}
+
+func (v *variations) draw(cumulative []float64) int {
+	i, _ := slices.BinarySearch(cumulative, v.rng.Float64()*cumulative[len(cumulative)-1])
+	return i
+}
+
+// next returns a variation on a random example, which is valid until the next call.
+func (v *variations) next() example {
+	e := v.all[v.draw(v.cumulative)]
+	v.passages, v.features = v.passages[:0], v.features[:0]
+	for len(v.passages) == 0 && len(e.passages) > 0 {
+		for _, p := range e.passages {
+			if v.rng.Float64() < passagesKept {
+				v.add(p)
+			}
+		}
+	}
+	if e.spam && v.rng.Float64() < paddedShare {
+		v.pad(v.all[v.ham[v.draw(v.hamWeights)]].passages)
+	}
+	return example{v.passages, e.spam}
+}
+
+func (v *variations) pad(ham []passage) {
+	words, start := leastPadding+v.rng.IntN(mostPadding-leastPadding), v.rng.IntN(len(ham)+1)
+	for i := 0; i < len(ham) && words > 0; i++ {
+		p := ham[(start+i)%len(ham)]
+		v.add(p)
+		words -= p.words
 	}
 }
 
-func (r *refiner) offer(number int32, logOdds float64) {
-	r.contenders = append(r.contenders, contender{number, logOdds})
-	if r.clues.Admits(logOdds) {
-		r.clues.Add(logOdds, logOdds)
-		if clues := r.clues.Items(); len(clues) == spam.MaxClues {
-			r.floor = math.Abs(clues[spam.MaxClues-1]) - edge
+// add takes p into the variation, less some of its tokens.
+func (v *variations) add(p passage) {
+	start := len(v.features)
+	var draws uint64 // of a byte each
+	for i, feature := range p.features {
+		if draws >>= 8; i%8 == 0 {
+			draws = v.rng.Uint64()
+		}
+		if float32(uint8(draws)) < float32(256*tokensKept) {
+			v.features = append(v.features, feature)
 		}
 	}
+	v.passages = append(v.passages, passage{v.features[start:], p.words})
 }
-
-func (r *refiner) uniform() float64 { return float64(r.random.Uint64()>>11) / (1 << 53) }
-
-func (r *refiner) below(n int) int { return int(r.uniform() * float64(n)) }

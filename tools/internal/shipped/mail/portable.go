@@ -12,15 +12,19 @@ import (
 // names and recipients, routing, other filters, placeholders and months.
 var giveaways = strings.Fields(`
 	enron hou ees lokay michelle paliourg qbmjpvsh iit demokritos bruceg guenter jm jmason yyyy zzzz zzzzteana ilug ccert cernet
+	ishan driverdev linuxdriverproject devel nvdimm erofs ozlabs blinux
 	smtp esmtp localhost 00t00 信站 信区 水木 木社 smth
 	spamassassin sa satalk sightings deathtospamdeathtospamdeathtospam razor taint bogofilter spambayes
 	example lorem ipsum
-	january february april june july august september october november december
-	jan feb apr jun jul aug sep sept oct nov dec`)
+	january february march april june july august september october november december
+	jan feb mar apr jun jul aug sep sept oct nov dec`)
 
 // narrow sources are the ham of one company, one mailbox or one service, whose
 // people and products would pass for signs of good mail.
-var narrow = []string{"enron", "campaigns", "sendwithus", "opencollective", "shopify", "warehouse"}
+var narrow = []string{
+	"enron", "campaigns", "sendwithus", "opencollective", "shopify", "warehouse",
+	"carriers", "scale", "policyengine", "phillybike", "prestashop", "bitwarden", "vaultwarden", "phpbb", "blinux-list",
+}
 
 // portable returns a test for the tokens that should mean the same in other people's
 // mail. It refuses giveaways, and whatever one narrow source all but owns. For a
@@ -35,8 +39,8 @@ func portable(mails []corpus.Mail) func(spelling string) bool {
 	for _, mail := range mails {
 		isNarrow := !mail.Spam && slices.Contains(narrow, mail.Source)
 		clear(seen)
-		for t := range token.Modern(mail.Message) {
-			if t.Place == token.InHidden || seen[t.Key] {
+		for t := range token.Modern(mail.Message.Own()) {
+			if t.Place == token.InHidden || t.Kind == token.Bridge || seen[t.Key] {
 				continue
 			}
 			seen[t.Key] = true

@@ -29,20 +29,33 @@ func Blobs(folders corpus.Folders, progress mailtrain.Progress) (map[string][]by
 	return map[string][]byte{"models/spam/graham.blob": graham.Encode(), "models/spam/modern.blob": modern.Encode()}, nil
 }
 
-// weights says how many times a source's messages count, where that is not once.
+// weights says how many times each source's messages count.
 // The small sources are the ones that look like today's mail.
-var weights = map[string]spam.Count{
-	"written": {Ham: 12, Spam: 9}, "scambait": {Spam: 5}, "campaigns": {Ham: 3},
-	"sendwithus": {Ham: 4}, "shopify": {Ham: 4}, "opencollective": {Ham: 4}, "warehouse": {Ham: 4},
-	"spamassassin": {Ham: 4, Spam: 4}, "ccert": {Ham: 4, Spam: 3},
+var weights = map[string]float64{
+	"written": 10, "newsletters": 8, "list spam": 8, "archives": 8, "templates": 5, "scambait": 5, "carriers": 4,
+	"spamassassin": 3, "ccert": 3, "campaigns": 3, "list talk": 2, "enron": 1,
+}
+
+// groupOf returns the name under which mail's source stands in weights.
+func groupOf(mail corpus.Mail) string {
+	switch mail.Source {
+	case "driverdev-devel", "linux-nvdimm", "linux-erofs", "blinux-list":
+		if mail.Spam {
+			return "list spam"
+		}
+		return "list talk"
+	case "scale", "policyengine", "phillybike":
+		return "archives"
+	case "sendwithus", "opencollective", "shopify", "warehouse", "prestashop", "bitwarden", "vaultwarden", "phpbb":
+		return "templates"
+	}
+	return mail.Source
 }
 
 func trainModern(mails []corpus.Mail, progress mailtrain.Progress) (*spam.Model, error) {
 	examples := examplesOf(mails)
 	for i, mail := range mails {
-		if examples[i].Weight = int(weights[mail.Source].Ham); mail.Spam {
-			examples[i].Weight = int(weights[mail.Source].Spam)
-		}
+		examples[i].Weight = weights[groupOf(mail)]
 	}
 	return mailtrain.Trainer{Allow: portable(mails), Progress: progress}.Train("modern", examples)
 }
