@@ -108,16 +108,21 @@ func (c *Page) Navigate(fragment string) {
 	}
 }
 
+// Title names the view that is in sight, for the browser's tabs and history.
+func (c *Page) Title() string {
+	return c.view.title() + " · Bayeslab: naive Bayes that shows its reasoning"
+}
+
 // View returns the view that is in sight.
 func (c *Page) View() View { return c.view }
 
-// Open hands files to the view that is in sight. They were chosen with the
+// Open hands files to a view. They were chosen with the
 // FileButton whose ID is button, or else dropped or pasted.
-func (c *Page) Open(files []ui.File, button string) {
+func (c *Page) Open(view View, files []ui.File, button string) {
 	if len(files) == 0 {
 		return
 	}
-	switch c.view {
+	switch view {
 	case Digits:
 		c.Digits.Open(files)
 	case Mail:

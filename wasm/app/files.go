@@ -3,12 +3,14 @@
 package main
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"sync"
 	"syscall/js"
 	"time"
 
+	"bayeslab/models/folder"
 	"bayeslab/wasm/bridge"
 	"bayeslab/web"
 	"bayeslab/web/ui"
@@ -16,72 +18,75 @@ import (
 
 // followFiles opens files that are chosen, dropped or pasted.
 func (a *app) followFiles() {
-	open := func(files []ui.File, button string) { a.Update(func() { a.page.Open(files, button) }) }
+	// The files go to the view that was in sight, however long it takes to list them.
+	open := func(items js.Value, button string) {
+		items, view := window.Get("Array").Call("from", items), a.page.View()
+		go func() {
+			files := list(items)
+			a.Update(func() { a.page.Open(view, files, button) })
+		}()
+	}
 	bridge.Listen(document, "change", func(event js.Value) {
 		if input := event.Get("target"); input.Get("files").Truthy() {
-			files := listed(input.Get("files"))
+			open(input.Get("files"), input.Get("id").String())
 			input.Set("value", "") // so that the same file can be chosen again
-			open(files, input.Get("id").String())
 		}
 	})
 	bridge.Listen(document, "paste", func(event js.Value) {
 		// Copied text may come with a picture of itself.
 		clipboard := event.Get("clipboardData")
 		isText := a.page.View() == web.Mail && clipboard.Call("getData", "text/plain").Truthy()
-		if files := listed(clipboard.Get("files")); len(files) > 0 && !isText {
+		if files := clipboard.Get("files"); files.Length() > 0 && !isText {
 			event.Call("preventDefault")
 			open(files, "")
 		}
 	})
 	bridge.Listen(document, "drop", func(event js.Value) {
-		if event.Get("dropped").IsUndefined() {
-			return
+		if dropped := event.Get("dropped"); dropped.Truthy() { // see input.js
+			open(dropped, "")
 		}
-		var files []ui.File
-		var folders []js.Value
-		dropped := event.Get("dropped") // see input.js
-		for i := range dropped.Length() {
-			if item := dropped.Index(i); item.Get("isDirectory").Truthy() {
-				folders = append(folders, item)
-			} else {
-				files = append(files, bridge.NewFile(item, ""))
-			}
-		}
-		go func() {
-			for _, folder := range folders {
-				files = append(files, walk(folder)...)
-			}
-			open(files, "")
-		}()
 	})
 }
 
-// listed returns the files of a FileList, less the hidden ones that a folder brings along.
-func listed(list js.Value) (files []ui.File) {
-	for i := range list.Length() {
-		if f := bridge.NewFile(list.Index(i), ""); list.Length() == 1 || !strings.HasPrefix(f.Name(), ".") {
-			files = append(files, f)
+// list waits for the files in an array of files and folders. Those of a folder are in order of path.
+func list(items js.Value) (files []ui.File) {
+	for i := range items.Length() {
+		if item := items.Index(i); !item.Get("isDirectory").Truthy() {
+			files = append(files, bridge.NewFile(item, ""))
+		} else if within := walk(item); len(within) > 0 {
+			files = append(files, within...)
+		} else {
+			files = append(files, bridge.UnopenedFile(pathOf(item), errors.New("the folder is empty")))
 		}
+		if (i+1)%filesPerTurn == 0 {
+			yield()
+		}
+	}
+	if slices.ContainsFunc(files, func(f ui.File) bool { return f.Path() != f.Name() }) {
+		slices.SortFunc(files, func(a, b ui.File) int { return strings.Compare(a.Path(), b.Path()) })
 	}
 	return files
 }
 
-// walk waits for the files under a dropped entry.
+func pathOf(entry js.Value) string { return strings.TrimPrefix(entry.Get("fullPath").String(), "/") }
+
+// walk waits for the files under a dropped entry. What they are good for is left to the view.
 func walk(entry js.Value) (files []ui.File) {
+	path := pathOf(entry)
 	if !entry.Get("isDirectory").Bool() {
-		if strings.HasPrefix(entry.Get("name").String(), ".") {
-			return nil
-		}
 		found, value := bridge.Settle(func(succeed, fail js.Func) { entry.Call("file", succeed, fail) })
 		if !found {
-			return []ui.File{bridge.UnopenedFile(entry.Get("fullPath").String()[1:], bridge.ErrorOf(value))}
+			return []ui.File{bridge.UnopenedFile(path, bridge.ErrorOf(value))}
 		}
-		return []ui.File{bridge.NewFile(value, entry.Get("fullPath").String()[1:])}
+		return []ui.File{bridge.NewFile(value, path)}
+	}
+	if !folder.MayHold(path) {
+		return nil
 	}
 	for reader := entry.Call("createReader"); ; {
 		read, batch := bridge.Settle(func(succeed, fail js.Func) { reader.Call("readEntries", succeed, fail) })
 		if !read {
-			return append(files, bridge.UnopenedFile(entry.Get("fullPath").String()[1:], bridge.ErrorOf(batch)))
+			return append(files, bridge.UnopenedFile(path, bridge.ErrorOf(batch)))
 		}
 		if batch.Length() == 0 {
 			return files
@@ -97,7 +102,7 @@ func walk(entry js.Value) (files []ui.File) {
 	}
 }
 
-// Download implements web.Browser.
+// Download implements teach.Browser.
 func (*app) Download(name string, data []byte) {
 	url := window.Get("URL").Call("createObjectURL", window.Get("Blob").New([]any{bridge.ToJS(data)}))
 	link := document.Call("createElement", "a")

@@ -32,6 +32,16 @@ var (
 
 func byID(id string) js.Value { return document.Call("getElementById", id) }
 
+// yield lets the browser paint and take input. It waits on a message, because a hidden tab's timers are slowed.
+func yield() {
+	channel := window.Get("MessageChannel").New()
+	defer channel.Get("port1").Call("close")
+	bridge.Settle(func(succeed, _ js.Func) {
+		channel.Get("port1").Set("onmessage", succeed)
+		channel.Get("port2").Call("postMessage", nil)
+	})
+}
+
 // app is the real web.Browser.
 type app struct {
 	page    *web.Page
@@ -109,18 +119,24 @@ func (a *app) start() {
 	}
 }
 
-// Update implements web.Browser.
+// Update implements ui.Updater.
 func (a *app) Update(change func()) {
 	a.events.Lock()
 	defer a.events.UnlockRender()
 	change()
 }
 
+// Yield implements ui.Updater.
+func (*app) Yield() { yield() }
+
 // Focus implements ui.Focuser.
 func (a *app) Focus(id string) { a.focus = id }
 
 func (a *app) followAddress() {
-	navigate := func() { a.page.Navigate(window.Get("location").Get("hash").String()) }
+	navigate := func() {
+		a.page.Navigate(window.Get("location").Get("hash").String())
+		document.Set("title", a.page.Title())
+	}
 	navigate()
 	bridge.Listen(window, "hashchange", func(js.Value) { a.Update(navigate) })
 }

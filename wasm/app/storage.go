@@ -26,7 +26,7 @@ func (s *storage) onOtherTabChange(changed func()) {
 	bridge.Listen(s.otherTabs, "message", func(js.Value) { changed() })
 }
 
-// Load implements web.Browser.
+// Load implements store.Browser.
 func (s *storage) Load(key string) (value []byte, err error) {
 	err = transact("readonly", key, func(_ js.Value, old []byte) error {
 		value = old
@@ -35,13 +35,17 @@ func (s *storage) Load(key string) (value []byte, err error) {
 	return value, err
 }
 
-// Store implements web.Browser.
+// Store implements store.Browser.
 func (s *storage) Store(key string, edit func(old []byte) ([]byte, error)) error {
 	err := transact("readwrite", key, func(store js.Value, old []byte) (err error) {
 		defer bridge.Catch(&err)
 		value, err := edit(old)
 		if err != nil {
 			return err
+		}
+		if len(value) == 0 {
+			store.Call("delete", key)
+			return nil
 		}
 		array := bridge.ToJS(value)
 		defer bridge.Free(array)
@@ -54,11 +58,20 @@ func (s *storage) Store(key string, edit func(old []byte) ([]byte, error)) error
 	if s.otherTabs.Truthy() {
 		s.otherTabs.Call("postMessage", key)
 	}
-	// Ask the browser not to evict the lessons when it runs short of room.
-	if manager := window.Get("navigator").Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
-		manager.Call("persist")
-	}
 	return nil
+}
+
+// Persisted implements store.Browser.
+func (*storage) Persisted(ask bool) bool {
+	method, manager := "persisted", window.Get("navigator").Get("storage")
+	if ask {
+		method = "persist"
+	}
+	if !manager.Truthy() || !manager.Get(method).Truthy() {
+		return false
+	}
+	promised, err := bridge.Await(manager.Call(method))
+	return err == nil && promised.Truthy()
 }
 
 // transact reads key and calls use, in one transaction that an error from use rolls back.

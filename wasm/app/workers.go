@@ -117,9 +117,6 @@ func (w *worker) post(request job.Request) {
 	bridge.Message{Kind: bridge.Start, Text: request.Name, Parts: request.Input}.Post(w.handle)
 }
 
-// yield lets the browser paint and take input.
-func yield() { time.Sleep(time.Millisecond) }
-
 func (ws *workers) take() (*worker, error) {
 	w := ws.idle
 	if w == nil {

@@ -16,35 +16,28 @@ type File struct {
 	Handle js.Value // JavaScript's File
 	Err    error    // why it could not be opened; reading gives this too
 	path   string
+	size   int64
 }
 
 // NewFile wraps JavaScript's File. Without a path, it has the one that the file chooser gave it.
-func NewFile(handle js.Value, path string) File { return File{Handle: handle, path: path} }
+func NewFile(handle js.Value, path string) File {
+	if path == "" {
+		path = cmp.Or(handle.Get("webkitRelativePath").String(), handle.Get("name").String())
+	}
+	return File{Handle: handle, path: path, size: int64(handle.Get("size").Float())}
+}
 
 // UnopenedFile stands for a file or folder that the browser lists but will not hand over.
 func UnopenedFile(path string, err error) File { return File{Err: err, path: path} }
 
 // Path implements job.File.
-func (f File) Path() string {
-	if f.path != "" {
-		return f.path
-	}
-	return cmp.Or(f.Handle.Get("webkitRelativePath").String(), f.Handle.Get("name").String())
-}
+func (f File) Path() string { return f.path }
 
 // Name implements job.File.
-func (f File) Name() string {
-	path := f.Path()
-	return path[strings.LastIndexByte(path, '/')+1:]
-}
+func (f File) Name() string { return f.path[strings.LastIndexByte(f.path, '/')+1:] }
 
 // Size implements job.File.
-func (f File) Size() int64 {
-	if f.Err != nil {
-		return 0
-	}
-	return int64(f.Handle.Get("size").Float())
-}
+func (f File) Size() int64 { return f.size }
 
 // ReadAt implements job.File.
 func (f File) ReadAt(p []byte, offset int64) (int, error) {

@@ -17,7 +17,7 @@ type File interface {
 	io.ReaderAt
 }
 
-// Open returns a reader of a file from its start.
+// Open returns a reader of a file from its start. It reads even an empty file, which may have an error to give.
 func Open(file File) io.Reader { return io.NewSectionReader(file, 0, max(file.Size(), 1)) }
 
 // Request asks the worker for a job.

@@ -8,13 +8,17 @@ const family = `bayeslab ${registration.scope} `;
 const cacheName = family + "{{.Version}}";
 const patienceMs = 3000;
 
-// The hashes fail the install if the server is between two deployments; the old one then stays.
-addEventListener("install", (event) => event.waitUntil((async () => {
+// Fetches whatever the cache lacks. The hashes make that fail if the server is between two deployments.
+async function fillCache() {
+  const cache = await caches.open(cacheName);
+  const kept = (await cache.keys()).map((request) => request.url);
   const requests = Object.entries(files).map(([url, integrity]) =>
     new Request(url, { integrity, cache: url.startsWith("assets/") ? "default" : "no-cache" }));
-  await (await caches.open(cacheName)).addAll(requests);
-  await skipWaiting();
-})()));
+  await cache.addAll(requests.filter((request) => !kept.includes(request.url)));
+}
+
+// If the install fails, the old deployment stays.
+addEventListener("install", (event) => event.waitUntil(fillCache().then(() => skipWaiting())));
 
 addEventListener("activate", (event) => event.waitUntil((async () => {
   const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
@@ -29,7 +33,8 @@ async function page(url) {
   const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
   if (!kept) return fresh;
   const late = new Promise((resolve) => setTimeout(resolve, patienceMs, kept));
-  return Promise.race([fresh.then((response) => (response.ok ? response : kept), () => kept), late]);
+  const usable = (response) => response.ok || response.type === "opaqueredirect"; // the site may have moved
+  return Promise.race([fresh.then((response) => (usable(response) ? response : kept), () => kept), late]);
 }
 
 async function asset(request) {
@@ -40,4 +45,6 @@ addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const isPage = [registration.scope, registration.scope + "index.html"].includes(url.origin + url.pathname);
   event.respondWith(isPage ? page(url) : asset(event.request));
+  // The browser may have cleared the cache and kept this worker. Offline, the next visit tries again.
+  if (isPage) event.waitUntil(fillCache().catch(() => {}));
 });

@@ -1,147 +1,178 @@
 package teach
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
-	"sync/atomic"
+	"slices"
+	"strings"
 	"time"
 
-	"github.com/vugu/vugu"
-
+	"bayeslab/models/percent"
 	"bayeslab/models/profile"
+	"bayeslab/models/score"
 	"bayeslab/models/spam"
+	"bayeslab/wasm/job/learning"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
 )
 
-const progressInterval = 200 * time.Millisecond
-
 // MailboxLesson teaches whole mailboxes: choose, say which kind, wait, read the report.
+// The worker reads them, and the profile is untouched until it ends, so cancelling loses nothing.
 type MailboxLesson struct {
 	browser Browser
 	store   *store.Store
 
-	staged  []ui.File
-	job     *mailboxJob
-	report  vugu.HTML
-	problem string
+	files    []ui.File
+	size     int64
+	question string
+	asking   bool
+
+	stop      func() // set while the worker reads
+	saving    bool
+	progress  learning.Progress
+	cancelled bool
+
+	report   profile.Report
+	reported store.Stamp
+	problem  string
 }
 
-// mailboxJob is an import under way. The profile is untouched until it ends, so cancelling loses nothing.
-type mailboxJob struct {
-	cancelled atomic.Bool
-	size      int64
-	shown     mailboxProgress
-}
+func (c *MailboxLesson) working() bool { return c.stop != nil || c.saving }
 
-type mailboxProgress struct {
-	bytes            int64
-	messages, failed int
-	firstFailure     error
-}
-
+// stage asks which kind of mail some files hold.
 func (c *MailboxLesson) stage(files []ui.File) {
-	if c.job != nil {
+	c.browser.Focus("mailbox-result")
+	if c.working() {
 		c.problem = "One mailbox is being read. Wait for it, or cancel it."
 		return
 	}
-	c.staged, c.report, c.problem = files, "", ""
-}
-
-func totalSize(files []ui.File) (size int64) {
+	*c = MailboxLesson{browser: c.browser, store: c.store, files: files, asking: true}
 	for _, file := range files {
-		size += file.Size()
+		c.size += file.Size()
 	}
-	return size
+	if c.size == 0 {
+		c.start(spam.Unsure) // no answer would matter, and the reader knows what is wrong
+		return
+	}
+	c.question = fmt.Sprintf("%s, %s kB. Which kind of mail is it?", describe(files), ui.Thousands(int(c.size+999)/1000))
 }
 
-func (c *MailboxLesson) question() string {
-	name := ui.Count(len(c.staged), "file")
-	if len(c.staged) == 1 {
-		name = c.staged[0].Name()
+// describe names what was chosen: one file, one folder, or several things.
+func describe(files []ui.File) string {
+	folder, _, inFolder := strings.Cut(files[0].Path(), "/")
+	switch {
+	case inFolder && strings.HasPrefix(files[len(files)-1].Path(), folder+"/"):
+		return folder + ": " + ui.Count(len(files), "file")
+	case len(files) == 1:
+		return files[0].Name()
 	}
-	return fmt.Sprintf("%s, %s kB. Which kind of mail is it?", name, ui.Thousands(int(totalSize(c.staged)+999)/1000))
+	return ui.Count(len(files), "file")
+}
+
+func (c *MailboxLesson) dismiss() {
+	c.asking, c.files = false, nil
+	c.browser.Focus("mailbox-file")
 }
 
 func (c *MailboxLesson) start(said spam.Label) {
-	files, job := c.staged, &mailboxJob{size: totalSize(c.staged)}
-	lesson := c.store.Profile().NewImport(ui.Must(spam.Shipped(spam.Names[0])))
-	c.staged, c.job = nil, job
-	go func() {
-		progress := job.run(c.browser, files, lesson, said)
-		c.browser.Update(func() {
-			if !job.cancelled.Load() {
-				c.finish(lesson, progress)
-			}
-		})
-	}()
-}
-
-func (j *mailboxJob) run(browser Browser, files []ui.File, lesson *profile.Import, said spam.Label) (progress mailboxProgress) {
-	reported := time.Now()
-	for letter := range ui.Mailbox(files, func(n int) { progress.bytes += int64(n) }).Labelled(said) {
-		if j.cancelled.Load() {
-			break
-		}
-		message, err := letter.Read()
-		if err == nil {
-			err = lesson.Add(message, letter.Label)
-		}
-		if progress.messages++; err != nil {
-			progress.failed++
-			progress.firstFailure = cmp.Or(progress.firstFailure, fmt.Errorf("%s: %w", letter.File, err))
-		}
-		if time.Since(reported) > progressInterval {
-			browser.Update(func() { j.shown = progress })
-			reported = time.Now()
-		}
-	}
-	return progress
-}
-
-func (c *MailboxLesson) cancel() {
-	if c.job != nil {
-		c.job.cancelled.Store(true)
-		c.job, c.report, c.problem = nil, "<p>Cancelled. Your profile is as it was.</p>", ""
+	if c.asking {
+		c.asking, c.reported, c.problem = false, 0, ""
+		c.browser.Focus("mailbox-result")
+		c.read(said)
 	}
 }
 
-func (c *MailboxLesson) finish(lesson *profile.Import, progress mailboxProgress) {
-	c.job, c.report, c.problem = nil, "<p>Saving…</p>", ""
-	if progress.failed > 0 {
-		c.problem = fmt.Sprintf("Left out %s. The first was in %v.", ui.Count(progress.failed, "message"), progress.firstFailure)
-	}
-	var report profile.Report
-	c.store.Change(func(p *profile.Profile) (err error) {
-		report, err = p.Accept(lesson.Close(), time.Now().Unix())
-		return err
+func (c *MailboxLesson) read(said spam.Label) {
+	c.progress = learning.Progress{}
+	c.stop = c.browser.Start(learning.Request(c.files, said, c.store.File()), func(parts [][]byte) {
+		c.progress = learning.Decode(parts)
 	}, func(err error) {
-		if c.report = describe(report); err != nil {
-			c.report, c.problem = "", fmt.Sprintf("Nothing was learned: %v.", err)
+		if c.stop = nil; err != nil {
+			c.fail(err)
+		} else {
+			c.save(said)
 		}
 	})
 }
 
-func describe(r profile.Report) vugu.HTML {
-	text := ui.Markup(`<p>Learned <b>%s</b>.`, ui.Count(r.Learned(), "message"))
-	for _, line := range r.Counts() {
-		text += ui.Markup(" %s.", line)
-	}
-	for _, note := range r.Notes() {
-		text += ui.Markup(" %s", note)
-	}
-	if r.HeldBack() == 0 {
-		return text + `</p>`
-	}
-	return text + ui.Markup(`</p><p class="rates"><span><b>%.1f%%</b> wrong before</span> <span><b>%.1f%%</b> wrong after</span></p>`+
-		`<p class="note">Measured on %s held back for the test, and learned afterwards.</p>`,
-		r.Before.PercentWrong(), r.After.PercentWrong(), ui.Count(r.HeldBack(), "message"))
+func (c *MailboxLesson) save(said spam.Label) {
+	encoded := c.progress.Result
+	c.saving, c.progress.Result = true, nil
+	c.store.Change(func(p *profile.Profile) error {
+		result, err := profile.DecodeResult(encoded)
+		if err == nil {
+			c.browser.Yield()
+			c.report, err = p.Accept(result, time.Now().Unix())
+		}
+		return err
+	}, func(err error) {
+		switch c.saving = false; {
+		case errors.Is(err, profile.ErrStale):
+			// Messages were skipped as known by a lesson that has since gone, perhaps in another tab.
+			c.saving = true
+			c.store.Reload(func() {
+				c.saving = false
+				c.read(said)
+			})
+		case err != nil:
+			c.fail(err)
+		default:
+			c.reported, c.problem = c.store.Stamp(), c.progress.Failures
+			// If no message had a label, the visitor can still say which kind they are.
+			c.asking = said == spam.Unsure && c.progress.Found > 0 && c.report.Learned()+c.report.Skipped() == 0
+		}
+	})
 }
 
-func (c *MailboxLesson) progress() vugu.HTML {
-	if c.job == nil {
-		return ""
+func (c *MailboxLesson) fail(err error) { c.problem = fmt.Sprintf("Nothing was learned: %v.", err) }
+
+func (c *MailboxLesson) cancel() {
+	if c.stop != nil {
+		c.stop()
+		c.stop, c.files, c.cancelled, c.problem = nil, nil, true, ""
+		c.browser.Focus("mailbox-result")
 	}
-	return ui.Markup(`<label>%s read <progress max="%d" value="%d"></progress></label>`,
-		ui.Count(c.job.shown.messages, "message"), max(c.job.size, 1), c.job.shown.bytes)
+}
+
+func (c *MailboxLesson) doing() string {
+	switch {
+	case c.saving:
+		return "Saving…"
+	case c.progress.Bytes == 0:
+		return "Starting…"
+	}
+	return ui.Count(c.progress.Found, "message") + " read"
+}
+
+func (c *MailboxLesson) isReportTrue() bool { return c.reported == c.store.Stamp() }
+
+func (c *MailboxLesson) found() string { return "Found " + ui.Count(c.progress.Found, "message") + "." }
+
+func (c *MailboxLesson) learned() string {
+	if r := &c.report; r.Learned() > 0 {
+		return fmt.Sprintf("Learned %s: %s spam and %s not.", ui.Count(r.Learned(), "message"), ui.Thousands(r.Spam), ui.Thousands(r.Ham))
+	}
+	return "Nothing new was learned."
+}
+
+// details accounts for every message that was not simply learned.
+func (c *MailboxLesson) details() []string {
+	return slices.Concat(c.report.Counts(), c.progress.Skipped)
+}
+
+func wrong(s score.Mail) string { return percent.Share(s.Errors(), s.Total()) }
+
+func (c *MailboxLesson) notes() (notes []string) {
+	if n := c.report.HeldBack(); n > 0 {
+		notes = append(notes, "Measured on "+ui.Count(n, "message")+" held back for the test, and learned afterwards.")
+	}
+	notes = append(notes, c.report.Notes()...)
+	switch {
+	case c.report.Learned() == 0:
+	case c.store.Unsaved():
+		notes = append(notes, "This could not be saved, so it lasts only until this page closes. Export your profile to keep it.")
+	case c.store.Off():
+		notes = append(notes, "Your lessons are switched off, so verdicts will not change until you switch them on.")
+	}
+	return notes
 }

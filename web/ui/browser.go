@@ -13,6 +13,8 @@ import "bayeslab/wasm/job"
 type Updater interface {
 	// Update runs change while nothing else uses the components, then renders them.
 	Update(change func())
+	// Yield waits while the browser paints and takes input.
+	Yield()
 }
 
 // Focuser moves the keyboard's focus, for when the control that had it goes away.

@@ -33,6 +33,20 @@ func (tab *Tab) Click(selector string) {
 	Run(tab, chromedp.MouseClickXY(box.X+box.Width/2, box.Y+box.Height/2))
 }
 
+// DoubleClick clicks twice in the same place, whatever the first click puts there.
+func (tab *Tab) DoubleClick(selector string) {
+	tab.t.Helper()
+	box := tab.Box(selector)
+	for count := range int64(2) {
+		for _, step := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
+			Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+				Type: step, X: box.X + box.Width/2, Y: box.Y + box.Height/2, Button: "left", ClickCount: count + 1,
+			})
+		}
+		tab.Do(`new Promise(done => setTimeout(done, 100))`)
+	}
+}
+
 // Keys presses keys: characters, or those in chromedp's kb package.
 func (tab *Tab) Keys(keys string) {
 	tab.t.Helper()

@@ -1,9 +1,6 @@
 package e2e
 
 import (
-	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"net/http"
 	"os"
@@ -29,10 +26,7 @@ func TestDownloadBudget(t *testing.T) {
 	}
 	total := 0
 	for _, name := range append(early, url+"index.html") {
-		var zipped bytes.Buffer
-		writer := gzip.NewWriter(&zipped)
-		_, err := writer.Write(must(os.ReadFile(filepath.Join(siteDir, strings.TrimPrefix(name, url)))))
-		total += must(&zipped, errors.Join(err, writer.Close())).Len()
+		total += len(gzipped(must(os.ReadFile(filepath.Join(siteDir, strings.TrimPrefix(name, url))))))
 	}
 	if t.Logf("%d bytes, gzipped, come before the first verdict", total); total > budget {
 		t.Errorf("the budget is %d", budget)
@@ -53,6 +47,7 @@ func TestBackAndForward(t *testing.T) {
 		tab.Do("history." + step.move + "()")
 		tab.WaitFor(fmt.Sprintf(`[href="#%s"][aria-current=page]`, step.view))
 		tab.Wait(`document.querySelector(%s)?.checkVisibility()`, step.shows)
+		says(t, strings.ToLower(drive.Eval[string](tab, "document.title")), step.view)
 		same(t, "views in sight", drive.Eval[int](tab, `[...document.querySelectorAll(".view")].filter(v => v.checkVisibility()).length`), 1)
 	}
 }
@@ -166,6 +161,33 @@ func TestOfflineAndANewDeploymentWithOwnModels(t *testing.T) {
 	show(tab, "mail")
 	tab.Paste(string(must(os.ReadFile(realMail("easy-ham-1", 1)[0]))), "")
 	same(t, "the new deployment's verdict on ham", shownVerdict(tab), "spam")
+}
+
+func TestTheOfflineCopyIsRebuiltAndFollowsAMove(t *testing.T) {
+	var moved atomic.Bool
+	files := builtSite()
+	_, newHome := host(t, files)
+	_, url := host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if moved.Load() {
+			http.Redirect(w, r, newHome+strings.TrimPrefix(r.URL.Path, "/"), http.StatusMovedPermanently)
+		} else {
+			files.ServeHTTP(w, r)
+		}
+	}))
+	tab := newTab(t)
+	tab.Open(url + "#teach")
+	tab.Wait(`navigator.serviceWorker.controller`)
+	const cached = `await caches.keys().then(async ([name]) => name ? (await (await caches.open(name)).keys()).length : 0)`
+	whole := 2 + len(must(os.ReadDir(filepath.Join(siteDir, "assets")))) // with the page and the manifest
+	tab.Wait(cached+` == %s`, whole)
+
+	tab.Do(`caches.keys().then(([name]) => caches.delete(name))`)
+	tab.Open(url + "#teach")
+	tab.Wait(cached+` == %s`, whole)
+
+	moved.Store(true)
+	tab.Open(url + "#teach")
+	same(t, "the address after the move", drive.Eval[string](tab, `location.href`), newHome+"#teach")
 }
 
 // replay draws and pastes as a busy visitor would in some minutes: each, 10 digits and 2 messages.

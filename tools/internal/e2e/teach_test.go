@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/storage"
+	"github.com/chromedp/cdproto/input"
 
 	"bayeslab/tools/internal/drive"
 )
@@ -33,13 +33,29 @@ func teachMissedScam(tab *drive.Tab) {
 	tab.WaitText("#mail-thanks", "Learned")
 }
 
-func export(t *testing.T, tab *drive.Tab, name string) string {
+func erase(tab *drive.Tab) {
+	tab.Click("#profile-erase")
+	tab.Click("#erase-yes")
+	tab.WaitText("#profile-outcome", "Erased")
+}
+
+// downloads returns the folder to which files go from now on.
+func downloads(t *testing.T, tab *drive.Tab) string {
 	dir := t.TempDir()
 	drive.CallBrowser(tab, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
-	tab.Click("#profile-export")
+	return dir
+}
+
+func downloaded(t *testing.T, tab *drive.Tab, dir, name string) string {
 	path := filepath.Join(dir, name)
-	eventually(t, "nothing was exported", tab, func() bool { _, err := os.Stat(path); return err == nil })
+	eventually(t, name+" was not downloaded", tab, func() bool { _, err := os.Stat(path); return err == nil })
 	return path
+}
+
+func export(t *testing.T, tab *drive.Tab, name string) string {
+	dir := downloads(t, tab)
+	tab.Click("#profile-export")
+	return downloaded(t, tab, dir, name)
 }
 
 func TestLessonsLastAndCanBeUndone(t *testing.T) {
@@ -74,8 +90,7 @@ func TestLessonsLastAndCanBeUndone(t *testing.T) {
 	lasts("1 lesson, kept", "3")
 	tab.Click("#profile-erase")
 	lasts("1 lesson, kept", "3") // it only asked
-	tab.Click("#profile-erase")
-	tab.Click("#profile-erase")
+	erase(tab)
 	lasts("Nothing yet", "3")
 }
 
@@ -113,90 +128,101 @@ func TestThePageAndTheCommandShareAProfile(t *testing.T) {
 	}
 	tab.Drop(path)
 	tab.WaitText("#lesson-count", "2 lessons")
+	tab.WaitText("#profile-outcome", "Added 1 lesson from")
+	tab.Drop(path)
+	tab.WaitText("#profile-outcome", "no lesson that you do not have")
 	show(tab, "mail")
 	tab.Paste(sampleText("receipt.txt"), "")
 	sameMail(t, "with the imported profile", tab, native("mail", "-profile", path, samplePath("receipt.txt"))[0])
 }
 
-func TestMailboxLessons(t *testing.T) {
-	tab, _ := visit(t, "teach")
-	labelled := func(label string, paths []string) string {
-		return strings.ReplaceAll(mbox(paths), "\nReturn-Path:", "\nX-Gmail-Labels: "+label+"\nReturn-Path:")
+// teachDigits teaches that the first n samples are 8s, and shows the list.
+func teachDigits(tab *drive.Tab, n int) {
+	for i := range n {
+		tab.Click(fmt.Sprintf("#digit-samples button:nth-of-type(%d)", i+1))
+		teachEight(tab)
 	}
-	tab.Drop(writeFile(t, "takeout.mbox", labelled("Inbox,Opened", realMail("easy-ham-1", 200))+labelled("Spam", realMail("spam-1", 30))))
-	tab.WaitText("#mailbox-kind", "takeout.mbox")
-	tab.Click("#mailbox-gmail")
-	tab.WaitText("#mailbox-report", "wrong after")
-	var junk, wanted int
-	must(fmt.Sscanf(tab.Text("#lessons li > div"), "A mailbox: %d spam, %d not", &junk, &wanted))
-	if junk < 20 || junk > 30 || wanted < 180 || wanted > 200 {
-		t.Errorf("learned %d spam and %d ham, of 30 and 200", junk, wanted)
-	}
-
-	folder := filepath.Dir(writeFile(t, "a.eml", sampleText("scam.txt")))
-	if err := os.CopyFS(filepath.Join(folder, "more"), os.DirFS(filepath.Dir(writeFile(t, "b.eml", sampleText("chinese.txt"))))); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(folder, "Inbox.msf"), []byte("an index that a mail program keeps"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	for _, want := range []string{"Learned 2 messages", "Already known: 2"} {
-		tab.Drop(folder)
-		tab.WaitText("#mailbox-kind", "3 files")
-		tab.Click("#mailbox-spam")
-		tab.WaitText("#mailbox-report", want)
-	}
-
-	tab.Choose("#mailbox-file", writeFile(t, "long.mbox", strings.Repeat(mbox(realMail("easy-ham-2", 1000)), 30)))
-	tab.WaitText("#mailbox-kind", "long.mbox")
-	tab.Click("#mailbox-ham")
-	tab.Wait(`document.querySelector("progress")?.value > 0`)
-	tab.Click("#mailbox-cancel")
-	tab.WaitText("#mailbox-report", "Cancelled")
-	tab.WaitText("#lesson-count", "2 lessons")
-}
-
-func TestStorageTroubleIsReported(t *testing.T) {
-	for cause, sabotage := range map[string]func(tab *drive.Tab, origin string){
-		"blocked": func(tab *drive.Tab, _ string) {
-			tab.Inject(`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`)
-		},
-		"full": func(tab *drive.Tab, origin string) {
-			drive.Call(tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(1.0)})
-		},
-	} {
-		tab := newTab(t)
-		server, url := host(t, builtSite())
-		sabotage(tab, server.URL)
-		tab.Open(url + "#mail")
-		teachMissedScam(tab)
-		tab.WaitText("#storage-problem", cause)
-		same(t, cause+": the verdict while the page is open", shownVerdict(tab), "spam")
-		show(tab, "teach")
-		same(t, cause+": the export", native("mail", "-profile", export(t, tab, "bayeslab.profile"), samplePath("missed.txt"))[0].Verdict, "spam")
-	}
-}
-
-// storeProfile writes to the database as release 1 names it.
-const storeProfile = `new Promise(done => indexedDB.open("bayeslab ` + subPath + `/").onsuccess = e => {
-	const transaction = e.target.result.transaction("settings", "readwrite");
-	transaction.objectStore("settings").put(Uint8Array.from(atob(%s), c => c.charCodeAt(0)), "profile");
-	transaction.oncomplete = () => done(e.target.result.close());
-})`
-
-func TestStoredProfiles(t *testing.T) {
-	tab, url := visit(t, "teach")
-	version1 := must(os.ReadFile(must(filepath.Glob(projectRoot + "/models/profile/testdata/*1*.profile"))[0]))
-	tab.Do(storeProfile, version1)
-	tab.Open(url + "#teach")
-	tab.WaitText("#lesson-count", "kept in this browser")
-
-	newer := slices.Clone(version1)
-	newer[4]++
-	tab.Do(storeProfile, newer)
-	tab.Open(url + "#digits")
-	tab.WaitText("#storage-problem", "newer")
-	teachEight(tab)
 	show(tab, "teach")
-	same(t, "the newer profile is untouched", bytes.Equal(must(os.ReadFile(export(t, tab, "unopened-bayeslab.profile"))), newer), true)
+	tab.WaitText("#lesson-count", fmt.Sprint(n, " lesson"))
+}
+
+func TestADoubleClickUndoesOneLessonWhichCanComeBack(t *testing.T) {
+	tab, url := visit(t, "digits")
+	teachDigits(tab, 3)
+	const middle = "#lessons li:nth-child(2)"
+	tab.DoubleClick(middle + " button")
+	tab.WaitText("#lesson-outcome", "Undone: A drawing of 8")
+	same(t, "the count", tab.Text("#lesson-count"), "2 lessons, kept in this browser.")
+	same(t, "the buttons", fmt.Sprint(tab.Texts("#lessons button")), "[Undo Bring back Undo]")
+
+	// The key is held down.
+	for _, repeat := range []bool{false, true, true, true} {
+		drive.Call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", AutoRepeat: repeat})
+		tab.WaitText("#lesson-outcome", "Brought back")
+	}
+	tab.Open(url + "#teach")
+	tab.WaitText("#lesson-count", "3 lessons")
+}
+
+func TestErasingAsksFirstAndCanBeUndone(t *testing.T) {
+	tab, url := visit(t, "digits")
+	teachDigits(tab, 2)
+	before := must(os.ReadFile(export(t, tab, "bayeslab.profile")))
+	tab.DoubleClick("#profile-erase")
+	same(t, "the question", tab.Text("#erase-what"), "Erase 2 lessons from this browser?")
+	same(t, "the count", tab.Text("#lesson-count"), "2 lessons, kept in this browser.")
+	tab.DoubleClick("#erase-yes")
+	tab.WaitText("#profile-outcome", "Erased 2 lessons")
+	tab.WaitText("#lesson-count", "Nothing yet")
+
+	tab.Click("#profile-restore")
+	tab.WaitText("#profile-outcome", "Brought back 2 lessons")
+	tab.Open(url + "#teach")
+	tab.WaitText("#lesson-count", "2 lessons")
+	same(t, "the profile is as it was", bytes.Equal(must(os.ReadFile(export(t, tab, "bayeslab.profile"))), before), true)
+}
+
+func TestLearnedGoesWhenItIsNoLongerTrue(t *testing.T) {
+	for name, act := range map[string]func(*drive.Tab){
+		"undo":       func(tab *drive.Tab) { tab.Click("#lessons li:first-child button"); tab.WaitFor("[data-undone]") },
+		"erase":      erase,
+		"switch off": func(tab *drive.Tab) { tab.Click("#profile-switch") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			tab, _ := visit(t, "digits")
+			for view, teach := range map[string]func(*drive.Tab){"digits": teachEight, "mail": teachMissedScam} {
+				show(tab, view)
+				teach(tab)
+				show(tab, "teach")
+				act(tab)
+				show(tab, view)
+				same(t, view+" still says Learned", strings.Contains(tab.Text("#"+view), "Learned"), false)
+				if show(tab, "teach"); tab.Attribute("#profile-switch", "aria-checked") == "false" {
+					tab.Click("#profile-switch")
+				}
+			}
+		})
+	}
+}
+
+func TestMailLessonsCanBeToldApart(t *testing.T) {
+	tab, _ := visit(t, "mail")
+	teachMissedScam(tab)
+	tab.Paste(sampleText("receipt.txt"), "")
+	tab.Click("#teach-spam")
+	tab.WaitText("#mail-thanks", "Learned")
+	tab.Click("#teach-ham")
+	tab.WaitText("#mail-thanks", "in place of what you taught before")
+
+	show(tab, "teach")
+	same(t, "the marks", fmt.Sprintf("%q", tab.Texts("#lessons .tag")), `["" "overruled" ""]`)
+	words := tab.Texts("#lessons .known-words")
+	for i, sample := range []string{"receipt.txt", "receipt.txt", "missed.txt"} {
+		for word := range strings.SplitSeq(words[i], ", ") {
+			if word == "" || !strings.Contains(strings.ToLower(sampleText(sample)), word) {
+				t.Errorf("the row for %s reads %q", sample, words[i])
+			}
+		}
+	}
+	same(t, "two messages have the same words", words[1] == words[2], false)
 }

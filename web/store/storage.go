@@ -1,0 +1,213 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"bayeslab/models/profile"
+)
+
+// The keys in the browser's storage. Released keys keep their meaning.
+const (
+	profileKey = "profile" // the file that Export writes
+	offKey     = "off"     // not empty while the profile is switched off
+)
+
+// errOvertaken ends a transaction that finds another tab's change.
+var errOvertaken = errors.New("another tab changed the profile")
+
+// enqueue runs work, which may wait, after all work that came before it. What work returns runs inside Update.
+func (s *Store) enqueue(work func() (apply func())) {
+	s.queue = append(s.queue, func() {
+		apply := work()
+		s.browser.Update(func() {
+			apply()
+			if s.queue[0], s.queue = nil, s.queue[1:]; len(s.queue) > 0 {
+				go s.queue[0]()
+			}
+		})
+	})
+	if len(s.queue) == 1 {
+		go s.queue[0]()
+	}
+}
+
+// draft is a profile that was read from storage, with the changes that storage has refused.
+type draft struct {
+	profile.Profile
+	stored  []byte
+	err     error // why storage cannot be used; the profile is then the one in memory
+	damaged bool  // stored cannot be opened
+}
+
+func (s *Store) read() *draft {
+	d := &draft{Profile: *s.profile}
+	if d.stored, d.err = s.browser.Load(profileKey); d.err != nil || bytes.Equal(d.stored, s.file) {
+		return d
+	}
+	p := new(profile.Profile)
+	if len(d.stored) > 0 {
+		if p, d.err = profile.Decode(d.stored); d.err != nil {
+			d.damaged = true
+			return d
+		}
+	}
+	if s.unsaved {
+		for id := range s.removed {
+			p.Undo(id)
+		}
+		if d.err = p.Merge(s.profile); d.err != nil {
+			return d
+		}
+	}
+	d.Profile = *p
+	return d
+}
+
+// finish takes the slow steps one at a time, so that a large profile does not hold up the page.
+func (s *Store) finish(d *draft) snapshot {
+	next := snapshot{profile: &d.Profile}
+	s.browser.Yield()
+	if next.file = d.Encode(); bytes.Equal(next.file, s.file) {
+		return s.snapshot
+	}
+	s.browser.Yield()
+	next.lessons = d.Lessons()
+	return next
+}
+
+// Reload reads the profile from storage, where another tab may have changed it, then calls done.
+func (s *Store) Reload(done func()) {
+	s.enqueue(func() func() {
+		off, offErr := s.browser.Load(offKey)
+		d := s.read()
+		next := s.finish(d)
+		return func() {
+			s.use(next)
+			if offErr == nil {
+				s.off = len(off) > 0
+			}
+			// Blocked storage is reported once there is something to keep in it.
+			if d.damaged || d.err == nil && !s.unsaved {
+				s.report(d)
+			}
+			s.checkLasting(false)
+			done()
+		}
+	})
+}
+
+// Change edits the profile and stores it, then gives edit's error to done. If storage fails,
+// the edit holds until the page closes, and the visitor is told so. If another tab comes
+// between, edit runs again on the result.
+func (s *Store) Change(edit func(*profile.Profile) error, done func(error)) {
+	s.change(func(d *draft) error { return edit(&d.Profile) }, done)
+}
+
+func (s *Store) change(edit func(*draft) error, done func(error)) {
+	s.enqueue(func() func() {
+		for {
+			d := s.read()
+			if err := edit(d); err != nil {
+				return func() { done(err) }
+			}
+			next := s.finish(d)
+			if d.err == nil {
+				d.err = s.write(d.stored, next)
+			}
+			if !errors.Is(d.err, errOvertaken) {
+				return func() {
+					s.commit(d, next)
+					done(nil)
+				}
+			}
+		}
+	})
+}
+
+// write stores next, if storage still holds old.
+func (s *Store) write(old []byte, next snapshot) error {
+	return s.browser.Store(profileKey, func(stored []byte) ([]byte, error) {
+		switch {
+		case !bytes.Equal(stored, old):
+			return nil, errOvertaken
+		case len(next.lessons) == 0:
+			return nil, nil // which even full storage accepts
+		}
+		return next.file, nil
+	})
+}
+
+func (s *Store) commit(d *draft, next snapshot) {
+	if s.unsaved = d.err != nil; s.unsaved {
+		for i := range s.lessons {
+			s.removed[s.lessons[i].ID] = true
+		}
+		for i := range next.lessons {
+			delete(s.removed, next.lessons[i].ID)
+		}
+	} else {
+		clear(s.removed)
+	}
+	s.use(next)
+	s.report(d)
+	s.checkLasting(!s.unsaved)
+}
+
+func (s *Store) checkLasting(ask bool) {
+	if s.lasting || len(s.lessons) == 0 {
+		return
+	}
+	go func() {
+		if s.browser.Persisted(ask) {
+			s.browser.Update(func() { s.lasting = true })
+		}
+	}()
+}
+
+func (s *Store) report(d *draft) {
+	s.problem, s.damaged = "", nil
+	switch {
+	case d.damaged:
+		s.damaged = d.stored
+		s.problem = fmt.Sprintf("Your stored profile cannot be opened: %v. It is left untouched, and new lessons last only "+
+			"until this page closes. Under Teach you can export or erase it.", d.err)
+	case d.err != nil:
+		s.problem = notSaved(d.err)
+	}
+}
+
+func notSaved(err error) string {
+	return fmt.Sprintf("Not saved: %v. Your latest changes last only until this page closes. "+
+		"To keep them, export your profile under Teach.", err)
+}
+
+// SwitchOff sets whether the models ignore the lessons.
+func (s *Store) SwitchOff(off bool) {
+	s.off = off
+	var value []byte
+	if off {
+		value = []byte{1}
+	}
+	s.enqueue(func() func() {
+		err := s.browser.Store(offKey, func([]byte) ([]byte, error) { return value, nil })
+		return func() {
+			if err != nil && s.problem == "" {
+				s.problem = notSaved(err)
+			}
+		}
+	})
+}
+
+// Erase removes every lesson, and even a stored profile that cannot be opened. done gets what went.
+func (s *Store) Erase(done func(lessons *profile.Profile, damaged []byte)) {
+	var lessons profile.Profile
+	var damaged []byte
+	s.change(func(d *draft) error {
+		if lessons, d.Profile = d.Profile, (profile.Profile{}); d.damaged {
+			damaged, d.damaged, d.err = d.stored, false, nil
+		}
+		return nil
+	}, func(error) { done(&lessons, damaged) })
+}

@@ -1,0 +1,175 @@
+package teach
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/vugu/vugu"
+
+	"bayeslab/models/profile"
+	"bayeslab/models/spam"
+	"bayeslab/web/store"
+	"bayeslab/web/ui"
+)
+
+const lessonsPerPage = 10
+
+// LessonList lists the lessons. One that is undone keeps its row until the page
+// closes, so nothing moves under the pointer, and it can be brought back.
+type LessonList struct {
+	store  *store.Store
+	export func()
+
+	rows    []*row // oldest first
+	listed  store.Stamp
+	page    int
+	outcome statement
+}
+
+type row struct {
+	profile.Lesson
+	kept    *profile.Profile // the lesson, while it is undone
+	words   *string          // nil until they are first shown
+	problem string
+}
+
+var glossary = sync.OnceValue(func() *profile.Glossary { return profile.NewGlossary(ui.Must(spam.Shipped(spam.Names[0]))) })
+
+// Compute lists the lessons if they have changed. Vugu calls it before each build.
+func (c *LessonList) Compute() {
+	if c.listed != c.store.Stamp() {
+		c.listed, c.rows = c.store.Stamp(), updated(c.rows, c.store.Lessons())
+	}
+	c.page = max(0, min(c.page, c.lastPage()))
+}
+
+// updated returns a row for each lesson, with the undone ones among old in their places.
+func updated(old []*row, lessons []profile.Lesson) (rows []*row) {
+	others := map[profile.LessonID]*row{}
+	for _, r := range old {
+		others[r.ID] = r
+	}
+	for _, lesson := range lessons {
+		r := cmp.Or(others[lesson.ID], new(row))
+		r.Lesson, r.kept, r.problem = lesson, nil, ""
+		delete(others, lesson.ID)
+		rows = append(rows, r)
+	}
+	for i, r := range old {
+		if others[r.ID] != nil && r.kept != nil {
+			rows = slices.Insert(rows, min(i, len(rows)), r)
+		}
+	}
+	return rows
+}
+
+func (c *LessonList) forgetUndone() {
+	c.rows = slices.DeleteFunc(c.rows, func(r *row) bool { return r.kept != nil })
+}
+
+func (c *LessonList) lastPage() int { return (len(c.rows) - 1) / lessonsPerPage }
+
+// shown returns a page of rows, the latest first.
+func (c *LessonList) shown() []*row {
+	end := len(c.rows) - c.page*lessonsPerPage
+	rows := slices.Clone(c.rows[max(0, end-lessonsPerPage):end])
+	slices.Reverse(rows)
+	return rows
+}
+
+func (c *LessonList) summary() string {
+	lessons := ui.Count(len(c.store.Lessons()), "lesson")
+	switch {
+	case len(c.store.Lessons()) == 0:
+		return "Nothing yet. Correct an answer under Digits or Mail, and the lesson appears here."
+	case c.store.Off():
+		return lessons + ", switched off: the models answer as shipped."
+	case c.store.Unsaved():
+		return lessons + ". The latest changes are not saved."
+	}
+	return lessons + ", kept in this browser."
+}
+
+func (c *LessonList) mayBeCleared() bool {
+	return len(c.store.Lessons()) > 0 && !c.store.Lasting() && !c.store.Unsaved()
+}
+
+// words tells one lesson about mail from another.
+func (c *LessonList) words(r *row) string {
+	if r.Kind == profile.Drawing {
+		return ""
+	}
+	if r.words == nil {
+		r.words = new(strings.Join(c.store.Profile().Words(r.ID, glossary()), ", "))
+	}
+	return *r.words
+}
+
+// toggle undoes a lesson, or brings it back.
+func (c *LessonList) toggle(r *row) {
+	kept, undone := r.kept, c.store.Profile().Only(r.ID)
+	c.store.Change(func(p *profile.Profile) error {
+		if kept != nil {
+			return p.Merge(kept)
+		}
+		p.Undo(r.ID) // another tab may have undone it already
+		return nil
+	}, func(err error) {
+		c.outcome, r.problem = statement{"Brought back: " + r.title() + ".", c.store.Stamp()}, ""
+		switch {
+		case err != nil:
+			c.outcome.text = "Not brought back: " + err.Error() + "."
+			r.problem = c.outcome.text
+		case kept == nil && undone.Len() > 0:
+			r.kept, c.outcome.text = undone, "Undone: "+r.title()+"."
+			if c.store.Unsaved() {
+				r.problem = "That could not be saved, so the lesson may be back on your next visit."
+			}
+		}
+	})
+}
+
+func (r *row) action() string {
+	if r.kept != nil {
+		return "Bring back"
+	}
+	return "Undo"
+}
+
+func (r *row) title() string {
+	switch {
+	case r.Kind == profile.Drawing:
+		return fmt.Sprintf("A drawing of %d", r.Digit)
+	case r.Kind == profile.Mailbox:
+		return fmt.Sprintf("A mailbox: %s spam, %s not", ui.Thousands(r.Spam), ui.Thousands(r.Ham))
+	case r.Spam > 0:
+		return "A message that is spam"
+	}
+	return "A message that is not spam"
+}
+
+// standing says why a lesson no longer counts in full.
+func (r *row) standing() string {
+	switch {
+	case r.kept != nil:
+		return "undone"
+	case r.IsOverruled():
+		return "overruled"
+	case r.Overruled > 0:
+		return ui.Thousands(r.Overruled) + " overruled"
+	}
+	return ""
+}
+
+func (r *row) when() string { return time.Unix(r.When, 0).Format("2 Jan 2006, 15:04") }
+
+func (r *row) picture() vugu.HTML {
+	if r.Kind == profile.Drawing {
+		return ui.GridPicture(&r.Grid)
+	}
+	return `<svg class="envelope" viewBox="0 0 28 28" aria-hidden="true"><path d="M6 9h16v11H6zl8 6 8-6"/></svg>`
+}
