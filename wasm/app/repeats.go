@@ -21,7 +21,7 @@ func guardAgainstRepeats() {
 		}
 		return nil
 	})
-	for _, event := range []string{"click", "keydown"} {
+	for _, event := range []string{"mousedown", "click", "keydown"} {
 		document.Call("addEventListener", event, guard, map[string]any{"capture": true})
 	}
 }

@@ -2,7 +2,12 @@
 
 package main
 
-import "bayeslab/wasm/job"
+import (
+	"bayeslab/wasm/job"
+	"bayeslab/wasm/job/learning"
+)
 
 // jobs is everything that the worker can do, by name.
-var jobs = map[string]job.Func{}
+var jobs = map[string]job.Func{
+	learning.Name: learning.Run,
+}

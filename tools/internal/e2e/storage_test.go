@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/storage"
 
+	"bayeslab/models/ink"
 	"bayeslab/tools/internal/drive"
 )
 
@@ -50,7 +51,7 @@ func TestStoredProfiles(t *testing.T) {
 	tab.WaitText("#lesson-count", "kept in this browser")
 
 	newer := slices.Clone(version1)
-	newer[4]++
+	newer[4] += 100
 	tab.Do(storeProfile, newer)
 	tab.Open(url + "#digits")
 	tab.WaitText("#storage-problem", "newer")
@@ -73,11 +74,11 @@ func TestTheReleasedProfileOpensFromStorage(t *testing.T) {
 	tab, url := visit(t, "teach")
 	tab.Do(storeProfile, must(os.ReadFile(released("me.profile"))))
 	tab.Open(url + "#teach")
-	tab.WaitText("#lesson-count", "LESSONS")
+	tab.WaitText("#lesson-count", "4 lessons, kept")
 
 	// The answers are those that the released command gave with this profile.
 	show(tab, "digits")
-	tab.Draw(drive.Mouse, drawingOf(string(must(os.ReadFile(released("digits/hook.jsonl"))))))
+	tab.Draw(drive.Mouse, ink.Drawing{{{X: 100, Y: 100}, {X: 300, Y: 100}, {X: 180, Y: 460}}}) // digits/hook.jsonl, enlarged
 	same(t, "the taught drawing", shownDigit(tab), fmt.Sprint(*decode[answer](must(os.ReadFile(released("answers/taught-digit.jsonl")))).Digit))
 	show(tab, "mail")
 	first, _, _ := bytes.Cut(must(os.ReadFile(released("answers/taught-mail.jsonl"))), []byte("\n"))

@@ -120,7 +120,7 @@ func TestThePageAndTheCommandShareAProfile(t *testing.T) {
 	good := must(os.ReadFile(path))
 	damaged, newer := slices.Clone(good), slices.Clone(good)
 	damaged[len(damaged)/2]++
-	newer[4]++
+	newer[4] += 100
 	for cause, file := range map[string][]byte{"damaged": damaged, "newer": newer, "not a Bayeslab": []byte("hello")} {
 		tab.Choose("#profile-file", writeFile(t, "mine.bin", file))
 		tab.WaitText("#profile-problem", cause)
@@ -157,7 +157,7 @@ func TestADoubleClickUndoesOneLessonWhichCanComeBack(t *testing.T) {
 
 	// The key is held down.
 	for _, repeat := range []bool{false, true, true, true} {
-		drive.Call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", AutoRepeat: repeat})
+		drive.Call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", AutoRepeat: &repeat})
 		tab.WaitText("#lesson-outcome", "Brought back")
 	}
 	tab.Open(url + "#teach")
