@@ -70,7 +70,14 @@ func convert(data []byte, charset string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(reader)
+	text, err := io.ReadAll(reader)
+	// For a code with no meaning, browsers give a control or private character, and Go gives U+FFFD.
+	return bytes.Map(func(r rune) rune {
+		if 0x80 <= r && r < 0xa0 || 0xe000 <= r && r < 0xf900 {
+			return utf8.RuneError
+		}
+		return r
+	}, text), err
 }
 
 // metaCharset returns the charset that a page declares in a <meta> near its start.
