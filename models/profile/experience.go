@@ -10,8 +10,8 @@ import (
 // them, and for each label how many of those hold each token.
 type experience struct {
 	register *register
-	outlines []*outline.Outline // oldest first
-	labels   []spam.Label       // of the outlines
+	outlines []outline.Lesson // oldest first
+	labels   []spam.Label     // of the outlines
 	messages [spam.Spam + 1]int
 	tallies  [spam.Spam + 1][]*tally // summed
 }
@@ -45,7 +45,7 @@ func (e *experience) Precedent(msg *email.Message) spam.Precedent {
 }
 
 func (e *experience) addOutline(o *outline.Outline, label spam.Label) {
-	e.outlines, e.labels = append(e.outlines, o), append(e.labels, label)
+	e.outlines, e.labels = append(e.outlines, outline.NewLesson(o)), append(e.labels, label)
 }
 
 // teach returns base with e added, or base itself if e is empty.

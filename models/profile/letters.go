@@ -12,12 +12,17 @@ func hashLetters(text string) (sum uint64) {
 	const block = 256
 	var kept [block + 8]byte
 	n := 0
-	for _, r := range text {
-		if r < utf8.RuneSelf {
-			kept[n] = asciiFolded[r]
-			n += int(kept[n]+127) >> 7 // 1 unless it is 0
-		} else if unicode.In(r, unicode.Letter, unicode.Number) {
-			n += utf8.EncodeRune(kept[n:], r)
+	for at := 0; at < len(text); {
+		for end := min(len(text), at+block-n); at < end && text[at] < utf8.RuneSelf; at++ {
+			folded := asciiFolded[text[at]]
+			kept[uint8(n)] = folded
+			n += (int(folded) + 127) >> 7 // 1 unless it is 0
+		}
+		if n < block && at < len(text) && text[at] >= utf8.RuneSelf {
+			r, size := utf8.DecodeRuneInString(text[at:])
+			if at += size; unicode.IsLetter(r) || unicode.IsNumber(r) {
+				n += utf8.EncodeRune(kept[n:], r)
+			}
 		}
 		if n >= block {
 			sum, n = mix(sum, kept[:block]), copy(kept[:], kept[block:n])

@@ -22,7 +22,7 @@ const (
 const golden = 0x9e3779b97f4a7c15
 
 // tally counts hashes in an open-addressed table. A slot packs a hash above its
-// count, so it takes a third of a map's memory and, in WASM, a fraction of its time.
+// count, so it takes a third of a map's memory. BenchmarkTally compares their speed.
 type tally struct {
 	slots []uint64 // 0 is empty
 	used  int
@@ -122,7 +122,7 @@ func (t *tally) sorted(least int) []uint64 {
 			slots = append(slots, slot)
 		}
 	}
-	// A radix sort: quicker than slices.Sort here, and a smaller download.
+	// A radix sort; BenchmarkSorted compares it with slices.Sort.
 	const digitBits, digits = 10, 1 << 10
 	spare := make([]uint64, len(slots))
 	for shift := countBits; shift < 64; shift += digitBits {

@@ -35,6 +35,22 @@ func NewSuspect(msg *email.Message) *Suspect {
 	return s
 }
 
+// Lesson is a taught message's outline, ready to be compared with many suspects.
+type Lesson struct {
+	*Outline
+	// A few of its pairs, spread evenly, turn most suspects away without a look at the rest.
+	probes [12]Mark
+}
+
+// NewLesson prepares o.
+func NewLesson(o *Outline) Lesson {
+	lesson := Lesson{Outline: o}
+	for i := 0; i < len(lesson.probes) && len(o.Pairs) > 0; i++ {
+		lesson.probes[i] = o.Pairs[i*len(o.Pairs)/len(lesson.probes)]
+	}
+	return lesson
+}
+
 // Match is a lesson of which a suspect is a copy.
 type Match struct {
 	Index      int        // among the lessons
@@ -45,7 +61,7 @@ type Match struct {
 
 // Closest returns the lesson of which the suspect is the closest copy, if there is
 // one. The later lesson wins a tie.
-func (s *Suspect) Closest(lessons []*Outline) (best Match, found bool) {
+func (s *Suspect) Closest(lessons []Lesson) (best Match, found bool) {
 	// A sibling shares most of the suspect's text but says something else, which shows
 	// that text to be a template: a copy must then have the rest of a lesson too. A few
 	// siblings are enough, and many would fill the set.
@@ -53,13 +69,18 @@ func (s *Suspect) Closest(lessons []*Outline) (best Match, found bool) {
 	var template, taught set
 	var matches []Match
 	siblings := 0
-	for i, lesson := range slices.Backward(lessons) {
-		if !s.mayResemble(lesson.Pairs) {
+	for i := len(lessons) - 1; i >= 0; i-- {
+		const leastProbes = 3
+		if s.tokens.count(lessons[i].probes[:]) < leastProbes {
+			continue
+		}
+		lesson := lessons[i].Outline
+		share := s.tokens.share(lesson.Pairs)
+		if share < leastShare {
 			continue
 		}
 		taught.reset(lesson.Pairs)
-		share := min(s.tokens.share(lesson.Pairs), taught.share(s.Pairs))
-		if share < leastShare {
+		if share = min(share, taught.share(s.Pairs)); share < leastShare {
 			continue
 		}
 		if added, saysOtherwise := s.compare(lesson, &taught); !saysOtherwise {
@@ -79,21 +100,6 @@ func (s *Suspect) Closest(lessons []*Outline) (best Match, found bool) {
 		}
 	}
 	return best, found
-}
-
-// mayResemble turns most lessons away after a look at a few of their pairs.
-func (s *Suspect) mayResemble(pairs []Mark) bool {
-	const probes, least = 12, 3
-	if len(pairs) == 0 || 2*len(pairs) < len(s.Pairs) {
-		return false
-	}
-	found := 0
-	for i := range probes {
-		if s.tokens.has(pairs[i*len(pairs)/probes]) {
-			found++
-		}
-	}
-	return found >= least
 }
 
 func (s *Suspect) hasNewSite(lesson *Outline) bool {

@@ -66,9 +66,7 @@ func (s *set) has(m Mark) bool { return s[m/64]>>(m%64)&1 == 1 }
 
 func (s *set) count(marks []Mark) (held int) {
 	for _, m := range marks {
-		if s.has(m) {
-			held++
-		}
+		held += int(s[m/64] >> (m % 64) & 1)
 	}
 	return held
 }
