@@ -34,14 +34,14 @@ func (e *experience) Count(key spam.Key) (count spam.Count) {
 // message of which it is the closest copy.
 func (e *experience) Precedent(msg *email.Message) spam.Precedent {
 	if taught := e.register.find(identify(msg)); taught != nil {
-		return spam.Precedent{Label: taught.batch.label, IsSame: true, Share: 1}
+		return spam.Precedent{Label: taught.batch.label, IsSame: true}
 	}
 	own := msg.Own()
 	match, found := outline.NewSuspect(own).Closest(e.outlines)
 	if !found {
 		return spam.Precedent{}
 	}
-	return spam.Precedent{Label: e.labels[match.Index], Share: match.Share, Added: own.Text[match.Added.Start:match.Added.End], HasNewSite: match.HasNewSite}
+	return spam.Precedent{Label: e.labels[match.Index], Added: own.Text[match.Added.Start:match.Added.End], HasNewSite: match.HasNewSite}
 }
 
 func (e *experience) addOutline(o *outline.Outline, label spam.Label) {

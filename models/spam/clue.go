@@ -19,6 +19,7 @@ type Clue struct {
 	Running float64  // the message's P after this clue
 	Known   bool     // the model or its owner has seen it
 	Taught  bool     // its owner's lessons moved P
+	Lesson  bool     // it is a lesson about this message or its like, and Token says which
 	Hidden  bool     // it stands only in text that a reader would not see
 	Passage *Passage // nil for a word
 }

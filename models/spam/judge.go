@@ -41,14 +41,10 @@ func decide(all candidates) Verdict {
 func (m *Model) Judge(msg *email.Message, struck ...Strike) Verdict {
 	r := m.read(msg, struck)
 	v := decide(r.candidates())
-	if lesson := m.taughtAs(msg); lesson == Unsure {
-		if v.Note = r.doubt(&v); v.Note != "" {
-			v.Label = Unsure
-		}
-	} else if v.Label != lesson {
-		r = m.read(msg, struck)
-		r.scales.insistence = insistence[lesson]
-		v = decide(r.candidates())
+	if lesson, found := m.precedent(msg, struck); found {
+		v = decide(lesson.overrule(v.Clues))
+	} else if v.Note = r.doubt(&v); v.Note != "" {
+		v.Label = Unsure
 	}
 	v.Disguised = r.disguised
 	return v

@@ -1,10 +1,14 @@
 package spam
 
+import "math"
+
 // opinion is what a model makes of one token.
 type opinion struct {
-	logOdds       float64
-	known, taught bool
-	entry         *entry // what training found
+	logOdds  float64
+	known    bool   // it has log-odds of its own
+	taught   bool   // lessons moved them
+	familiar bool   // it is in the owner's mail, of which enough was taught to tell what it means
+	entry    *entry // what training found
 }
 
 func (o opinion) p() float64 {
@@ -16,17 +20,11 @@ func (o opinion) p() float64 {
 
 // weigher gives a model's opinions as they stand at one moment.
 type weigher struct {
-	model      *Model
-	lessons    Count
-	insistence float64
+	model   *Model
+	lessons *shifter // nil if they move no token
 }
 
-func (m *Model) weigher() weigher {
-	if m.experience == nil {
-		return weigher{model: m}
-	}
-	return weigher{model: m, lessons: m.experience.Messages()}
-}
+func (m *Model) weigher() weigher { return weigher{m, m.shifter()} }
 
 func (w *weigher) weigh(key Key) opinion {
 	e := w.model.find(key)
@@ -34,11 +32,19 @@ func (w *weigher) weigh(key Key) opinion {
 	if !o.known {
 		o.logOdds = w.model.kind.unknownLogOdds()
 	}
-	if w.lessons != (Count{}) {
-		if taught := w.model.experience.Count(key); taught != (Count{}) {
-			o.logOdds += w.model.lessonShift(e.count, taught, w.lessons) + w.insistence
-			o.known, o.taught = true, true
-		}
+	if w.lessons != nil {
+		w.addLessons(&o, w.model.experience.Count(key))
 	}
 	return o
+}
+
+func (w *weigher) addLessons(o *opinion, taught Count) {
+	const leastShift = 0.02 // less would hardly show in a probability
+	if taught == (Count{}) {
+		return
+	}
+	o.familiar = w.lessons.hasPlenty()
+	if shift := w.lessons.shift(o.entry.count, taught); math.Abs(shift) >= leastShift {
+		o.logOdds, o.known, o.taught = o.logOdds+shift, true, true
+	}
 }

@@ -43,11 +43,11 @@ func (c *comprehension) add(msg *email.Message, t *token.Token, o opinion, messa
 		return
 	}
 	familiar := 0
-	if o.known {
+	if o.entry != &unknown || o.familiar {
 		c.known, c.stretch = c.known+size, c.stretch+size
 		c.longest = max(c.longest, c.stretch)
 		// A rare word may be a stray from another language, as "merci" is.
-		if familiar = size; !o.taught && o.entry.count.Total() < min(20, messages.Total()/200) {
+		if familiar = size; !o.familiar && o.entry.count.Total() < min(20, messages.Total()/200) {
 			familiar /= 3
 		}
 	} else {

@@ -36,7 +36,7 @@ type Outline struct {
 // Add takes in a message's next token, and reports whether it was one of the Pairs.
 func (o *Outline) Add(t *token.Token) (isPair bool) {
 	switch {
-	case t.Kind == token.Pair && t.Place == token.InText && len(o.Pairs) < MaxPairs:
+	case (t.Kind == token.Pair || t.Kind == token.Bridge) && t.Place == token.InText && len(o.Pairs) < MaxPairs:
 		o.Pairs = append(o.Pairs, Mark(t.Key))
 		return true
 	case t.Place == token.InLink && len(o.Sites) < MaxSites && !slices.Contains(o.Sites, Mark(t.Key)):

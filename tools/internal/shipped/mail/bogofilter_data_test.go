@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"bayeslab/models/score"
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/corpus"
 )
@@ -46,11 +47,11 @@ func (b bogofilter) run(t *testing.T, flag string, mails []corpus.Mail) string {
 
 // scores returns how the peer does by its own verdicts, and at the cut-off that
 // hindsight shows to be best for these very mails.
-func (b bogofilter) scores(t *testing.T, mails []corpus.Mail) (byDefault, atBest score) {
+func (b bogofilter) scores(t *testing.T, mails []corpus.Mail) (byDefault, atBest score.Mail) {
 	var spamicities []float64
 	for line := range strings.Lines(b.run(t, "-T", mails)) {
 		fields := strings.Fields(line) // path, S or H or U, spamicity
-		byDefault.add(mails[len(spamicities)].Spam, map[string]spam.Label{"S": spam.Spam, "H": spam.Ham}[fields[1]])
+		byDefault.Add(mails[len(spamicities)].Spam, map[string]spam.Label{"S": spam.Spam, "H": spam.Ham}[fields[1]])
 		spamicities = append(spamicities, must(strconv.ParseFloat(fields[2], 64)))
 	}
 	if len(spamicities) != len(mails) {
@@ -58,15 +59,15 @@ func (b bogofilter) scores(t *testing.T, mails []corpus.Mail) (byDefault, atBest
 	}
 	atBest = byDefault
 	for _, cutoff := range spamicities {
-		var s score
+		var s score.Mail
 		for i, m := range mails {
 			label := spam.Ham
 			if spamicities[i] >= cutoff {
 				label = spam.Spam
 			}
-			s.add(m.Spam, label)
+			s.Add(m.Spam, label)
 		}
-		if s.errors() < atBest.errors() {
+		if s.Errors() < atBest.Errors() {
 			atBest = s
 		}
 	}

@@ -1,7 +1,6 @@
 package mail
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"unicode"
 
 	"bayeslab/models/email"
+	"bayeslab/models/score"
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/corpus"
 	"bayeslab/tools/internal/fetch"
@@ -41,33 +41,9 @@ const checkout = "../../../.."
 
 var written = sync.OnceValue(func() []corpus.Mail { return must(corpus.Written(checkout)) })
 
-// score counts a filter's answers. Unsure counts as not flagged.
-type score struct{ ham, spam, flagged, missed, unsure int }
-
-func (s *score) add(isSpam bool, label spam.Label) {
-	tick := func(count *int, when bool) {
-		if when {
-			*count++
-		}
-	}
-	tick(&s.ham, !isSpam)
-	tick(&s.spam, isSpam)
-	tick(&s.flagged, !isSpam && label == spam.Spam)
-	tick(&s.missed, isSpam && label != spam.Spam)
-	tick(&s.unsure, label == spam.Unsure)
-}
-
-func (s score) errors() int { return s.flagged + s.missed }
-
-func (s score) percentWrong() float64 { return 100 * float64(s.errors()) / float64(s.ham+s.spam) }
-
-func (s score) String() string {
-	return fmt.Sprintf("flagged %d of %d, missed %d of %d, unsure of %d", s.flagged, s.ham, s.missed, s.spam, s.unsure)
-}
-
-func scoreOf(model *spam.Model, mails []corpus.Mail) (s score) {
+func scoreOf(model *spam.Model, mails []corpus.Mail) (s score.Mail) {
 	for _, mail := range mails {
-		s.add(mail.Spam, model.Judge(mail.Message).Label)
+		s.Add(mail.Spam, model.Judge(mail.Message).Label)
 	}
 	return s
 }
@@ -119,7 +95,7 @@ func pasted(mails []corpus.Mail) []corpus.Mail {
 // and returns the share that then gets through.
 func percentFreedByPadding(model *spam.Model, mails []corpus.Mail, words []string) float64 {
 	random := rand.New(rand.NewPCG(1, 1))
-	var after score
+	var after score.Mail
 	for _, mail := range mails {
 		if !mail.Spam || model.Judge(mail.Message).Label != spam.Spam {
 			continue
@@ -129,7 +105,7 @@ func percentFreedByPadding(model *spam.Model, mails []corpus.Mail, words []strin
 			padding[i] = words[random.IntN(len(words))]
 		}
 		padded.Text += "\n" + strings.Join(padding, " ")
-		after.add(true, model.Judge(&padded).Label)
+		after.Add(true, model.Judge(&padded).Label)
 	}
-	return after.percentWrong()
+	return after.PercentWrong()
 }

@@ -17,8 +17,8 @@ func TestAFewDozenMessagesMakeAFairModel(t *testing.T) {
 	for name, limit := range map[string]float64{"modern": 15, "graham": 25} {
 		s := scoreOf(must(mailtrain.Train(name, examplesOf(training[:60]), nil)), training[60:1060])
 		t.Log(name, s)
-		atMost(t, name+", percent wrong", s.percentWrong(), limit)
-		atMost(t, name+", unsure", s.unsure, 150)
+		atMost(t, name+", percent wrong", s.PercentWrong(), limit)
+		atMost(t, name+", unsure", s.Unsure(), 150)
 	}
 }
 

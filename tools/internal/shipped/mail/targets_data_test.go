@@ -34,17 +34,17 @@ func TestShippedModernOnSpamAssassin(t *testing.T) {
 	for name, mails := range map[string][]corpus.Mail{"raw": test, "pasted": pasted(test)} {
 		s := scoreOf(must(spam.Shipped("modern")), mails)
 		t.Log(name, s)
-		atMost(t, name+", flagged", s.flagged, 4)
-		atMost(t, name+", missed", s.missed, 20)
-		atMost(t, name+", unsure", s.unsure, len(mails)/10)
+		atMost(t, name+", flagged", s.Flagged(), 4)
+		atMost(t, name+", missed", s.Missed(), 20)
+		atMost(t, name+", unsure", s.Unsure(), len(mails)/10)
 	}
 }
 
 func TestShippedModernOnCCERT(t *testing.T) {
 	s := scoreOf(must(spam.Shipped("modern")), data().CCERTTest)
 	t.Log(s)
-	atMost(t, "percent flagged", 100*float64(s.flagged)/float64(s.ham), 0.3)
-	atMost(t, "percent missed", 100*float64(s.missed)/float64(s.spam), 10)
+	atMost(t, "percent flagged", 100*float64(s.Flagged())/float64(s.OnHam.Total()), 0.3)
+	atMost(t, "percent missed", 100*float64(s.Missed())/float64(s.OnSpam.Total()), 10)
 }
 
 func TestShippedModernOnTodaysMail(t *testing.T) {
@@ -54,9 +54,9 @@ func TestShippedModernOnTodaysMail(t *testing.T) {
 	t.Log("English:", english)
 	t.Log("Chinese:", chinese)
 	t.Log("graham:", scoreOf(must(spam.Shipped("graham")), mails))
-	atMost(t, "English flagged", english.flagged, 4)
-	atMost(t, "Chinese flagged", chinese.flagged, 3)
-	atMost(t, "missed", english.missed, 7)
+	atMost(t, "English flagged", english.Flagged(), 4)
+	atMost(t, "Chinese flagged", chinese.Flagged(), 3)
+	atMost(t, "missed", english.Missed(), 7)
 }
 
 func TestEveryTestSet(t *testing.T) {
@@ -69,8 +69,8 @@ func TestEveryTestSet(t *testing.T) {
 			t.Log("modern, on those like none in training and no earlier one:", scoreOf(model, corpus.Distinct(mails, data().Training)))
 			t.Log("bogofilter, defaults:", byDefault)
 			t.Log("bogofilter, best cut-off:", atBest)
-			atMost(t, "errors", ours.errors(), byDefault.errors()/2)
-			atMost(t, "unsure", ours.unsure, len(mails)/10)
+			atMost(t, "errors", ours.Errors(), byDefault.Errors()/2)
+			atMost(t, "unsure", ours.Unsure(), len(mails)/10)
 			atMost(t, "percent freed by padding", percentFreedByPadding(model, mails, dictionary(t)), 10)
 		})
 	}

@@ -16,11 +16,11 @@ func TestShippedGraham(t *testing.T) {
 	}
 	s := scoreOf(model, test)
 	t.Log(s)
-	if s.ham != 830 || s.spam != 380 {
-		t.Errorf("the test split has %d ham and %d spam", s.ham, s.spam)
+	if s.OnHam.Total() != 830 || s.OnSpam.Total() != 380 {
+		t.Errorf("the test split has %d ham and %d spam", s.OnHam.Total(), s.OnSpam.Total())
 	}
-	atMost(t, "flagged", s.flagged, 2)
-	atMost(t, "percent wrong", s.percentWrong(), 9)
+	atMost(t, "flagged", s.Flagged(), 2)
+	atMost(t, "percent wrong", s.PercentWrong(), 9)
 }
 
 // These are the figures in docs/figures.md. They fall just short of the targets,
@@ -29,10 +29,10 @@ func TestShippedModernIsAsGoodAsPublished(t *testing.T) {
 	_, test := assassin()
 	model := must(spam.Shipped("modern"))
 	raw, paste := scoreOf(model, test), scoreOf(model, pasted(test))
-	atMost(t, "raw, flagged", raw.flagged, 5)
-	atMost(t, "raw, missed", raw.missed, 20)
-	atMost(t, "pasted, flagged", paste.flagged, 4)
-	atMost(t, "pasted, missed", paste.missed, 23)
+	atMost(t, "raw, flagged", raw.Flagged(), 5)
+	atMost(t, "raw, missed", raw.Missed(), 20)
+	atMost(t, "pasted, flagged", paste.Flagged(), 4)
+	atMost(t, "pasted, missed", paste.Missed(), 23)
 }
 
 // A machine may lack a dictionary, so this one is made up: a quarter of it is real words.

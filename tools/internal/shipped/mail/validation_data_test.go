@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"bayeslab/models/score"
 	"bayeslab/tools/internal/corpus"
 )
 
@@ -39,7 +40,7 @@ func foldOf(i int, mail corpus.Mail) int {
 
 // TestValidation uses no test set, so it is the one to run when changing the method.
 func TestValidation(t *testing.T) {
-	scores := map[string]score{}
+	scores := map[string]score.Mail{}
 	for fold := range folds {
 		var training, held []corpus.Mail
 		for i, mail := range data().Training {
@@ -57,7 +58,7 @@ func TestValidation(t *testing.T) {
 			}
 			for _, name := range []string{name, "all"} {
 				s := scores[name]
-				s.add(mail.Spam, label)
+				s.Add(mail.Spam, label)
 				scores[name] = s
 			}
 		}
@@ -65,5 +66,5 @@ func TestValidation(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(scores)) {
 		t.Logf("%-17s %v", name, scores[name])
 	}
-	atMost(t, "percent wrong", scores["all"].percentWrong(), 6)
+	atMost(t, "percent wrong", scores["all"].PercentWrong(), 6)
 }
