@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/vugu/vugu"
-
+	"bayeslab/models/percent"
+	"bayeslab/models/score"
 	"bayeslab/web/ui"
 )
 
@@ -46,50 +46,29 @@ func (c *Results) levels() string {
 		ui.Thousands(two.total()), ui.Thousands(two.correct()), ui.Thousands(eight.correct()))
 }
 
-func rate(part, whole int) vugu.HTML {
-	return ui.Markup(`%.2f%% <small>%s of %s</small>`, 100*float64(part)/float64(whole), ui.Thousands(part), ui.Thousands(whole))
-}
+// rate is a count of errors, and of the answers among which they were made.
+type rate struct{ errors, total int }
 
-func (c *Results) errorRates() vugu.HTML {
-	table := vugu.HTML(`<table><caption>Digits misread</caption><thead><tr><th>Model</th>`)
+func (r rate) share() string { return percent.Share(r.errors, r.total) }
+
+func (r rate) counts() string { return ui.Thousands(r.errors) + " of " + ui.Thousands(r.total) }
+
+func (c *Results) digitRates(model string) (rates []rate) {
 	for _, set := range c.sets {
-		table += ui.Markup(`<th>%s</th>`, set)
+		e := c.digitResult(model, set)
+		rates = append(rates, rate{e.total() - e.correct(), e.total()})
 	}
-	table += `</tr></thead><tbody>`
-	for _, model := range c.models {
-		table += ui.Markup(`<tr><th scope="row">%s</th>`, model)
-		for _, set := range c.sets {
-			e := c.digitResult(model, set)
-			table += ui.Markup(`<td>%s</td>`, rate(e.total()-e.correct(), e.total()))
-		}
-		table += `</tr>`
-	}
-	table += `</tbody></table><table><caption>Mail misjudged</caption>` +
-		`<thead><tr><th>Model</th><th>Ham flagged</th><th>Spam missed</th></tr></thead><tbody>`
-	for _, e := range c.report.mail {
-		ham, junk := e.confusion[0], e.confusion[1]
-		table += ui.Markup(`<tr><th scope="row">%s <small>%s</small></th><td>%s</td><td>%s</td></tr>`, e.model, e.set,
-			rate(ham[2], ham[0]+ham[1]+ham[2]), rate(junk[0]+junk[1], junk[0]+junk[1]+junk[2]))
-	}
-	return table + `</tbody></table>`
+	return rates
 }
 
-func (c *Results) confusion() vugu.HTML {
-	rows := c.digitResult(c.model, c.set).confusion
-	table := vugu.HTML(`<table><caption>Each row is what was written, each column what was read</caption><thead><tr><td></td>`)
-	for d := range rows {
-		table += ui.Markup(`<th scope="col">%d</th>`, d)
-	}
-	table += `</tr></thead><tbody>`
-	for written, row := range rows {
-		table += ui.Markup(`<tr><th scope="row">%d</th>`, written)
-		for read, n := range row {
-			table += ui.Markup(`<td class="%s">%d</td>`, heat(written == read, n), n)
-		}
-		table += `</tr>`
-	}
-	return table + `</tbody></table>`
+// mailRates returns the ham flagged and the spam missed.
+func (e evaluation) mailRates() []rate {
+	verdicts := func(row []int) score.Verdicts { return score.Verdicts{Ham: row[0], Unsure: row[1], Spam: row[2]} }
+	s := score.Mail{OnHam: verdicts(e.confusion[0]), OnSpam: verdicts(e.confusion[1])}
+	return []rate{{s.Flagged(), s.OnHam.Total()}, {s.Missed(), s.OnSpam.Total()}}
 }
+
+func (c *Results) confusion() [][]int { return c.digitResult(c.model, c.set).confusion }
 
 func heat(correct bool, n int) string {
 	switch {

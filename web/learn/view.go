@@ -8,12 +8,12 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/email"
 	"bayeslab/models/ink"
+	"bayeslab/models/percent"
 	"bayeslab/models/spam"
 	"bayeslab/web/samples"
 	"bayeslab/web/ui"
@@ -29,8 +29,8 @@ type View struct {
 	repeats       *ui.Slider
 	results       Results
 
-	clues  []spam.Clue // of the sample scam
-	levels vugu.HTML   // a sample digit in 2 and in 8 levels
+	clues      []spam.Clue // Graham's, for the sample scam
+	two, eight vugu.HTML   // a sample digit in that many levels
 }
 
 // wordSliders sets up a world of mail and one word in it.
@@ -42,8 +42,13 @@ var (
 	leans  = []float64{.01, .03, .05, .1, .2, .3, .4, .5, .6, .7, .8, .9, .95, .97, .99}
 )
 
-// exactPercent is for shares that the visitor set, which may be tiny.
-func exactPercent(p float64) string { return ui.Figure(100*p) + "%" }
+// exactPercent is for shares that the visitor set, which may be close to 0 or to 1.
+func exactPercent(p float64) string {
+	if p > 0.999 {
+		return plain(math.Round(1e4*p)/100) + "%"
+	}
+	return ui.Figure(100*p) + "%"
+}
 
 func plain(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
@@ -71,7 +76,7 @@ func New(reportFile string) *View {
 		bayes:     newWordSliders("bayes", shares, .5, .05, .0005),
 		first:     ui.NewSlider("first-word", "The first word says", leans, .97, plain),
 		second:    ui.NewSlider("second-word", "The second word says", leans, .99, plain),
-		clueCount: ui.NewSlider("clue-count", "Clues from the sample scam", series(1, spam.MaxClues), spam.MaxClues, plain),
+		clueCount: ui.NewSlider("clue-count", "Graham’s clues in the sample scam", series(1, spam.MaxClues), spam.MaxClues, plain),
 		factors:   ui.NewSlider("factors", "Cells, each with likelihood 0.3", series(ink.Side, ink.Cells), 420, plain),
 		pretend:   ui.NewSlider("pretend", "Pretend sightings of each level", []float64{0, .01, .1, .5, 1, 2, 5, 10, 100}, 1, plain),
 		repeats:   ui.NewSlider("repeats", "Times that one clue is counted", series(1, 8), 3, plain),
@@ -81,14 +86,13 @@ func New(reportFile string) *View {
 // Init works out the examples, whenever the tutorial comes into sight. Vugu calls it.
 func (c *View) Init() {
 	c.results.load()
-	c.clues = ui.Must(spam.Shipped(spam.Names[0])).Judge(ui.Must(email.Paste(samples.Text("scam.txt"), ""))).Clues
+	c.clues = ui.Must(spam.Shipped("graham")).Judge(ui.Must(email.Paste(samples.Text("scam.txt"), ""))).Clues
 	eight := ui.Must(samples.Drawings[0].Strokes.Grid())
 	two := eight
 	for i, level := range two {
 		two[i] = level / (ink.Levels / 2) * (ink.Levels - 1)
 	}
-	c.levels = ui.Markup(`<figure><div class="thumb">%s</div><figcaption>2 levels</figcaption></figure>`+
-		`<figure><div class="thumb">%s</div><figcaption>8 levels</figcaption></figure>`, ui.GridPicture(&two), ui.GridPicture(&eight))
+	c.two, c.eight = ui.GridPicture(&two), ui.GridPicture(&eight)
 }
 
 // joint returns the shares of all mail that are spam with the word, and ham with it.
@@ -122,12 +126,12 @@ func (w wordSliders) posterior() vugu.HTML {
 	p := spamWith / (spamWith + hamWith)
 	forSpam, forHam := w.prior.Shown()+" × "+w.inSpam.Shown(), exactPercent(1-w.prior.Value())+" × "+w.inHam.Shown()
 	return meter("Before the word", w.prior.Value()) + meter("After the word", p) +
-		ui.Markup(`<p class="formula">P(spam | word) = %s = <b>%s</b></p>`, ui.Share(forSpam, forHam), ui.Percent(p))
+		ui.Markup(`<p class="formula">P(spam | word) = %s = <b>%s</b></p>`, ui.Share(forSpam, forHam), percent.Probability(p))
 }
 
 func meter(label string, p float64) vugu.HTML {
 	return ui.Markup(`<p class="meter"><span>%s</span><b>%s</b><svg aria-hidden="true"><rect class="against pale" width="100%%" height="100%%"/>`+
-		`<rect class="for" width="%.2f%%" height="100%%"/></svg></p>`, label, ui.Percent(p), 100*p)
+		`<rect class="for" width="%.2f%%" height="100%%"/></svg></p>`, label, percent.Probability(p), 100*p)
 }
 
 func (c *View) twoWords() vugu.HTML {
@@ -136,29 +140,31 @@ func (c *View) twoWords() vugu.HTML {
 		ui.Share(ui.Figure(a)+" × "+ui.Figure(b), ui.Figure(1-a)+" × "+ui.Figure(1-b)), spam.Combine([]float64{a, b}))
 }
 
-func (c *View) manyWords() vugu.HTML {
-	clues := c.clues[:min(int(c.clueCount.Value()), len(c.clues))]
-	if len(clues) == 0 {
-		return ""
+func (c *View) firstClues() []spam.Clue { return c.clues[:min(int(c.clueCount.Value()), len(c.clues))] }
+
+func (c *View) together() vugu.HTML {
+	p := 0.5
+	if clues := c.firstClues(); len(clues) > 0 {
+		p = clues[len(clues)-1].Running
 	}
-	var words []string
-	for _, clue := range clues {
-		words = append(words, string(ui.Markup(`<mark class="%s">%s <small>%.2f</small></mark>`, ui.Side(clue.P-0.5), clue.Token, clue.P)))
-	}
-	return ui.Markup(`<p class="words">%s</p>`, vugu.HTML(strings.Join(words, " "))) + meter("Together", clues[len(clues)-1].Running)
+	return meter("Together", p)
 }
 
-func (c *View) underflow() vugu.HTML {
-	product, sum := 1.0, 0.0
+// likelihood is that of each cell in the step on logarithms.
+const likelihood = 0.3
+
+func (c *View) product() string {
+	product := 1.0
 	for range int(c.factors.Value()) {
-		product, sum = product*0.3, sum+math.Log(0.3)
+		product *= likelihood
 	}
-	shown := ui.Figure(product)
 	if product == 0 {
-		shown = "0, and all is lost"
+		return "0, and all is lost"
 	}
-	return ui.Markup(`<dl class="products"><dt>Multiplied</dt><dd><b>%s</b></dd><dt>Logarithms added</dt><dd><b>%s</b></dd></dl>`, shown, ui.Signed(sum))
+	return ui.Figure(product)
 }
+
+func (c *View) logSum() string { return ui.Signed(c.factors.Value() * math.Log(likelihood)) }
 
 // smoothing shows one cell that was blank in all of 100 sevens.
 //
@@ -169,7 +175,7 @@ func (c *View) smoothing() vugu.HTML {
 	p := pretend / (sevens + ink.Levels*pretend)
 	effect := "One speck of ink there now rules out 7, whatever the other 783 cells say."
 	if p > 0 {
-		effect = fmt.Sprintf("A speck of ink there makes 7 about %s times less likely than a blank would.", ui.Figure((sevens+pretend)/pretend))
+		effect = fmt.Sprintf("A speck of ink there makes 7 about %s times less likely than a blank would.", ui.Thousands(int(math.Round((sevens+pretend)/pretend))))
 	}
 	return ui.Markup(`<p class="formula">P(level 1 | 7) = %s = <b>%s</b></p><p class="note">%s</p>`,
 		ui.Fraction("0 + "+plain(pretend), fmt.Sprintf("%d + %d × %s", sevens, ink.Levels, plain(pretend))), ui.Figure(p), effect)

@@ -10,14 +10,22 @@ const WatchMemory = `{
 	const instantiate = WebAssembly.instantiateStreaming;
 	WebAssembly.instantiateStreaming = async (...args) => {
 		const result = await instantiate(...args);
-		(top.memories ??= []).push(result.instance.exports.mem);
+		((self.top ?? self).memories ??= []).push(result.instance.exports.mem);
 		return result;
 	};
+	new BroadcastChannel("memory").onmessage = event => self.workerMemory = Math.max(self.workerMemory ?? 0, event.data);
 }`
+
+// WatchWorkerMemory goes in front of the worker's script, where Inject cannot reach. With it, Memory counts the worker too.
+const WatchWorkerMemory = WatchMemory + `{
+	const channel = new BroadcastChannel("memory"), post = postMessage;
+	self.postMessage = (...args) => (channel.postMessage(memories[0].buffer.byteLength), post(...args));
+}
+`
 
 // Memory is what a page holds, in bytes.
 type Memory struct {
-	WASM   int // of both programs. It never shrinks, so it is also their peak.
+	WASM   int // of all the programs. It never shrinks, so it is also their peak.
 	Script int // JavaScript's heap and buffers, and the DOM
 }
 
@@ -28,9 +36,15 @@ func (m Memory) Total() int { return m.WASM + m.Script }
 func (tab *Tab) Memory() Memory {
 	tab.t.Helper()
 	Call(tab, heapprofiler.CollectGarbage, struct{}{})
+	return tab.MemoryInUse()
+}
+
+// MemoryInUse is Memory with the garbage, and does not hold up the page.
+func (tab *Tab) MemoryInUse() Memory {
+	tab.t.Helper()
 	heap := Call(tab, runtime.GetHeapUsage, struct{}{})
 	return Memory{
-		WASM:   Eval[int](tab, `memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)`),
+		WASM:   Eval[int](tab, `memories.reduce((sum, memory) => sum + memory.buffer.byteLength, self.workerMemory ?? 0)`),
 		Script: int(heap.UsedSize + heap.EmbedderHeapUsedSize + heap.BackingStorageSize),
 	}
 }

@@ -62,7 +62,7 @@ func TestVerdictsAreLiveRegionsThatStay(t *testing.T) {
 	same(t, "regions still in the page", drive.Eval[int](tab, `regions.filter(r => r.isConnected && r.ariaBusy != "true").length`), 2)
 }
 
-func TestLessonByKeyboard(t *testing.T) {
+func TestTutorialByKeyboard(t *testing.T) {
 	tab, _ := visit(t, "learn")
 	for _, c := range []struct{ slider, keys, figure, before, after string }{
 		{"areas-prior", kb.ArrowRight, "total-probability", "= 30%", "= 35%"},
