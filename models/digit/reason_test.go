@@ -79,14 +79,7 @@ func TestReasonsAreThoseThatAPersonWouldGive(t *testing.T) {
 		{"a 0 is hollow, and closed", zero, 0, 8, false, func(r Region) bool { return r.Place == Middle && !r.Open }},
 	} {
 		for _, slant := range []float64{-0.2, 0, 0.3} {
-			var slanted ink.Drawing
-			for _, stroke := range c.drawing {
-				slanted = append(slanted, nil)
-				for _, p := range stroke {
-					slanted[len(slanted)-1] = append(slanted[len(slanted)-1], ink.Point{X: p.X - slant*p.Y, Y: p.Y})
-				}
-			}
-			g, _ := slanted.Grid()
+			g, _ := c.drawing.Mapped(func(p ink.Point) ink.Point { return ink.Point{X: p.X - slant*p.Y, Y: p.Y} }).Grid()
 			v := m.Classify(&g)
 			if region := v.Reasons(&g, c.rival).Strongest(1, c.inked); v.Digit != c.digit || !c.holds(region) {
 				t.Errorf("%s, at a slant of %v: read %d, because of %+v", c.why, slant, v.Digit, region)

@@ -82,6 +82,7 @@ func main() {
 	}
 	render()
 	a.followPen()
+	a.followCrop()
 	a.followCursor()
 	a.followFiles()
 	guardAgainstRepeats()
@@ -110,7 +111,7 @@ func (a *app) start() {
 	check(err)
 	root.Get("dataset").Set("ready", "")
 
-	a.Update(func() { a.pad.render = func() { a.Update(func() {}) } })
+	a.Update(func() { a.pad.update = a.Update })
 	// Browsers offer a service worker only over HTTPS and on this machine.
 	if workers := window.Get("navigator").Get("serviceWorker"); workers.Truthy() {
 		if _, err := bridge.Await(workers.Call("register", "worker.js")); err != nil {

@@ -3,80 +3,76 @@
 package main
 
 import (
-	"bytes"
-	"math"
 	"syscall/js"
 
-	"bayeslab/models/digit"
+	"bayeslab/models/ink"
 	"bayeslab/wasm/bridge"
 	"bayeslab/wasm/scene"
 	"bayeslab/web"
 )
 
 // padFrame is the app's end of the Ebitengine pad. Its state shows as data-pad
-// on <html>, so that the page's own pictures stand in until the pad has painted.
+// on <html>, so that the page's own strokes stand in until the pad has painted.
 type padFrame struct {
-	render func() // asks for the scene again; nil until the pad may load
+	update func(change func()) // is the app's Update; nil until the pad may load
 	frame  js.Value
-	ready  bool
-	sent   []byte
+	state  string // the last of the pad's messages that counts
+	sent   *ink.Grid
 }
 
-func (p *padFrame) load() {
+func (p *padFrame) load(page *web.Page) {
 	p.frame = document.Call("createElement", "iframe")
 	for name, value := range map[string]string{
-		"id": "pad-frame", "title": "The drawing's cells and the evidence", "inert": "", "tabindex": "-1", "aria-hidden": "true",
+		"id": "pad-frame", "title": "The drawing's cells", "inert": "", "tabindex": "-1", "aria-hidden": "true",
 		"src": document.Call("querySelector", "script[data-pad]").Get("dataset").Get("pad").String(),
 	} {
 		p.frame.Call("setAttribute", name, value)
 	}
+	hear := func(message string) { p.update(func() { p.hear(message, page) }) }
 	bridge.Listen(window, "message", func(event js.Value) {
-		if !event.Get("source").Equal(p.frame.Get("contentWindow")) {
-			return
+		if event.Get("source").Equal(p.frame.Get("contentWindow")) {
+			hear(event.Get("data").String())
 		}
-		switch event.Get("data").String() {
-		case scene.Ready:
-			p.ready, p.sent = true, nil
-			root.Get("dataset").Set("pad", "loading")
-			p.render()
-		case scene.Painted:
-			root.Get("dataset").Set("pad", "painted")
-		case scene.Failed:
-			p.ready = false
-			root.Get("dataset").Set("pad", "failed")
+	})
+	// A frame loads even when its file does not, and then holds an error page with no script to report that.
+	bridge.Listen(p.frame, "load", func(js.Value) {
+		if content := p.frame.Get("contentDocument"); !content.Truthy() || !content.Call("querySelector", "script[data-wasm]").Truthy() {
+			hear(scene.Failed)
 		}
 	})
 	byID("pad-holder").Call("append", p.frame)
 }
 
-// follow loads the pad when it first comes into sight, and posts it each new scene while it is.
+func (p *padFrame) hear(message string, page *web.Page) {
+	if p.state == scene.NoWebGL { // the boot script goes on to say that the program has stopped
+		return
+	}
+	shown := "failed"
+	switch p.state = message; message {
+	case scene.Ready:
+		shown, p.sent = "loading", nil
+	case scene.Painted:
+		shown = "painted"
+	case scene.NoWebGL:
+		page.Digits.CanvasFailed("No cells are shown: they need WebGL.")
+	default:
+		page.Digits.CanvasFailed("No cells are shown: their file did not load.")
+	}
+	root.Get("dataset").Set("pad", shown)
+}
+
+// follow loads the pad when it first comes into sight, and posts it the cells whenever they change.
 func (p *padFrame) follow(page *web.Page) {
 	inSight := page.View() == web.Digits
-	if inSight && p.render != nil && p.frame.IsUndefined() {
-		p.load()
+	if inSight && p.update != nil && p.frame.IsUndefined() {
+		p.load(page)
 	}
-	if !p.ready || !inSight {
+	if !inSight || p.state != scene.Ready && p.state != scene.Painted {
 		p.sent = nil
 		return
 	}
-	next := scene.Scene{Canvas: page.Digits.Canvas(), Seen: page.Digits.Seen(), Marks: marks(page.Digits.Evidence.Items())}
-	if data := next.Append(nil); !bytes.Equal(data, p.sent) {
-		p.sent = data
-		p.frame.Get("contentWindow").Call("postMessage", bridge.ToJS(data), window.Get("location").Get("origin"))
+	if cells := page.Digits.Canvas(); p.sent == nil || cells != *p.sent {
+		p.sent = &cells
+		p.frame.Get("contentWindow").Call("postMessage", bridge.ToJS(cells[:]), window.Get("location").Get("origin"))
 	}
-}
-
-func marks(evidence []digit.Evidence) []scene.Mark {
-	strongest := math.SmallestNonzeroFloat64
-	for _, e := range evidence {
-		strongest = max(strongest, math.Abs(e.LogRatio))
-	}
-	marks := make([]scene.Mark, len(evidence))
-	for i, e := range evidence {
-		marks[i] = scene.Mark{
-			Area:      scene.Area{Left: uint8(e.Area.Min.X), Top: uint8(e.Area.Min.Y), Right: uint8(e.Area.Max.X), Bottom: uint8(e.Area.Max.Y)},
-			Direction: int8(e.Direction), Weight: int8(math.Round(e.LogRatio / strongest * scene.MaxWeight)),
-		}
-	}
-	return marks
 }

@@ -12,52 +12,95 @@ import (
 	"bayeslab/web/digits"
 )
 
-// square maps the pointer into an element that is side units wide, whatever the zoom.
-func square(element js.Value, side float64) func(event js.Value) ink.Point {
+// palmTime is how long after a pen has lifted, in milliseconds, a touch is taken for the hand that holds it.
+const palmTime = 1500
+
+// within maps the pointer into an element that is height units high, whatever the zoom.
+func within(element js.Value, height float64) func(event js.Value) ink.Point {
 	box := element.Call("getBoundingClientRect")
-	left, top, scale := box.Get("left").Float(), box.Get("top").Float(), side/box.Get("width").Float()
+	left, top, scale := box.Get("left").Float(), box.Get("top").Float(), height/box.Get("height").Float()
 	return func(event js.Value) ink.Point {
 		return ink.Point{X: (event.Get("clientX").Float() - left) * scale, Y: (event.Get("clientY").Float() - top) * scale}
 	}
 }
 
-// followPen draws with one pointer at a time, be it a mouse, a finger or a pen.
-func (a *app) followPen() {
-	pad, view := byID("pad"), a.page.Digits
-	var pointer js.Value // the ID of the one that is drawing
-	bridge.Listen(pad, "pointerdown", func(event js.Value) {
-		if !pointer.IsUndefined() || event.Get("button").Int() != 0 {
+// drag is what one pointer at a time does on the pad. Its functions run inside Update.
+type drag struct {
+	accept          func(event js.Value, busy bool) bool // says whether a pointer that comes down takes over
+	press, move     func(at ink.Point)
+	release, cancel func()
+}
+
+func (a *app) followDrag(surface js.Value, d drag) {
+	var pointer js.Value // the ID of the one that is dragging
+	bridge.Listen(surface, "pointerdown", func(event js.Value) {
+		if event.Get("button").Int() != 0 {
 			return
 		}
 		event.Call("preventDefault")
-		pointer = event.Get("pointerId")
-		_ = capture(pad, pointer) // without it, the stroke only ends at the pad's edge
-		a.Update(func() { view.PenDown(square(pad, digits.PadSide)(event)) })
+		a.Update(func() {
+			busy := !pointer.IsUndefined()
+			if !d.accept(event, busy) {
+				return
+			}
+			if busy {
+				d.cancel()
+			}
+			pointer = event.Get("pointerId")
+			_ = capture(surface, pointer) // without it, the drag only ends at the pad's edge
+			d.press(within(surface, digits.PadSide)(event))
+		})
 	})
-	bridge.Listen(pad, "pointermove", func(event js.Value) {
+	bridge.Listen(surface, "pointermove", func(event js.Value) {
 		if !event.Get("pointerId").Equal(pointer) {
 			return
 		}
-		at := square(pad, digits.PadSide)
+		at := within(surface, digits.PadSide)
 		a.Update(func() {
 			// The browser sends one event a frame, and keeps the points in between.
 			if event.Get("getCoalescedEvents").Truthy() {
 				between := event.Call("getCoalescedEvents")
 				for i := range between.Length() {
-					view.PenMove(at(between.Index(i)))
+					d.move(at(between.Index(i)))
 				}
 			}
-			view.PenMove(at(event))
+			d.move(at(event))
 		})
 	})
-	for _, end := range []string{"pointerup", "pointercancel"} {
-		bridge.Listen(window, end, func(event js.Value) {
+	for name, end := range map[string]func(){"pointerup": d.release, "pointercancel": d.cancel} {
+		bridge.Listen(window, name, func(event js.Value) {
 			if event.Get("pointerId").Equal(pointer) {
 				pointer = js.Undefined()
-				a.Update(view.PenUp)
+				a.Update(end)
 			}
 		})
 	}
+}
+
+func capture(element, pointer js.Value) (err error) {
+	defer bridge.Catch(&err)
+	element.Call("setPointerCapture", pointer)
+	return nil
+}
+
+// followPen draws with a mouse, a finger or a pen, and not with the palm that rests beside them.
+func (a *app) followPen() {
+	pad, view := byID("pad"), a.page.Digits
+	var byPen bool // the stroke in hand, or else the last one, is a pen's
+	var lifted float64
+	accept := func(event js.Value, busy bool) bool {
+		kind := event.Get("pointerType").String()
+		switch {
+		case kind == "touch" && byPen && (busy || !view.Blank() && now()-lifted < palmTime):
+			return false
+		case busy && kind != "pen" && !view.PenResting():
+			return false
+		}
+		byPen = kind == "pen"
+		return true
+	}
+	a.followDrag(pad, drag{accept, view.PenDown, view.PenMove, func() { view.PenUp(); lifted = now() }, view.PenCancel})
+
 	bridge.Listen(document, "keydown", func(event js.Value) {
 		command := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
 		if command && event.Get("key").String() == "z" && a.page.View() == web.Digits {
@@ -67,27 +110,38 @@ func (a *app) followPen() {
 	})
 }
 
-func capture(element, pointer js.Value) (err error) {
-	defer bridge.Catch(&err)
-	element.Call("setPointerCapture", pointer)
-	return nil
+func now() float64 { return window.Get("performance").Call("now").Float() }
+
+// followCrop moves the crop's frame, by pointer or by keyboard.
+func (a *app) followCrop() {
+	surface, crop := byID("crop"), &a.page.Digits.Crop
+	first := func(_ js.Value, busy bool) bool { return !busy }
+	a.followDrag(surface, drag{first, crop.Press, crop.Drag, crop.Release, crop.Release})
+	a.followArrows(surface, func(target js.Value, step image.Point) {
+		crop.Step(target.Get("dataset").Get("edge").String(), step)
+	})
+}
+
+// followCursor selects a cell of the model's view, by pointer or by keyboard.
+func (a *app) followCursor() {
+	seen, arithmetic := byID("seen"), &a.page.Digits.Arithmetic
+	for _, name := range []string{"pointerdown", "pointermove"} {
+		bridge.Listen(seen, name, func(event js.Value) {
+			at := within(seen, ink.Side)(event)
+			a.Update(func() { arithmetic.Point(image.Pt(int(at.X), int(at.Y))) })
+		})
+	}
+	a.followArrows(seen, func(_ js.Value, step image.Point) { arithmetic.Step(step) })
 }
 
 var arrows = map[string]image.Point{"ArrowLeft": {-1, 0}, "ArrowRight": {1, 0}, "ArrowUp": {0, -1}, "ArrowDown": {0, 1}}
 
-// followCursor selects a cell of the model's view, by pointer or by keyboard.
-func (a *app) followCursor() {
-	seen, evidence := byID("seen"), &a.page.Digits.Evidence
-	for _, name := range []string{"pointerdown", "pointermove"} {
-		bridge.Listen(seen, name, func(event js.Value) {
-			at := square(seen, ink.Side)(event)
-			a.Update(func() { evidence.Point(image.Pt(int(at.X), int(at.Y))) })
-		})
-	}
-	bridge.Listen(seen, "keydown", func(event js.Value) {
+// followArrows runs move, inside Update, for each arrow key that is pressed in an element.
+func (a *app) followArrows(element js.Value, move func(target js.Value, step image.Point)) {
+	bridge.Listen(element, "keydown", func(event js.Value) {
 		if step, isArrow := arrows[event.Get("key").String()]; isArrow && !event.Get("altKey").Bool() {
 			event.Call("preventDefault")
-			a.Update(func() { evidence.Step(step) })
+			a.Update(func() { move(event.Get("target"), step) })
 		}
 	})
 }

@@ -1,9 +1,9 @@
 //go:build js
 
-// Pad paints the drawing's cells, the model's view and the evidence with Ebitengine.
+// Pad paints the 28×28 canvas with Ebitengine.
 //
 // It runs in a frame under the page's drawing surface, and is a pure view: the
-// app owns all state and input, and sends it a scene.Scene whenever that changes.
+// app owns all state and input, and sends it the cells whenever they change.
 package main
 
 import (
@@ -11,12 +11,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"bayeslab/models/ink"
 	"bayeslab/wasm/scene"
 )
 
-// game paints the latest scene. The boot script grants it one frame for each.
+// game paints the latest cells. The boot script grants it one frame for each message.
 type game struct {
-	scene   *scene.Scene
+	cells   *ink.Grid
 	painter *painter
 }
 
@@ -25,18 +26,18 @@ func main() {
 	window := js.Global()
 	window.Call("addEventListener", "message", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if event := args[0]; event.Get("source").Equal(window.Get("parent")) {
-			data := make([]byte, event.Get("data").Length())
-			js.CopyBytesToGo(data, event.Get("data"))
-			g.scene = scene.Decode(data)
+			g.cells = new(ink.Grid)
+			js.CopyBytesToGo(g.cells[:], event.Get("data"))
 		}
 		return nil
 	}))
 	tell(scene.Ready)
 
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	// This returns only if there is no WebGL. The boot script then tells the app.
+	// This returns only if there is no WebGL.
 	if err := ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true}); err != nil {
 		println("pad:", err.Error())
+		tell(scene.NoWebGL)
 	}
 }
 
@@ -48,19 +49,16 @@ func tell(message string) {
 // Update has nothing to do: the state is the app's.
 func (*game) Update() error { return nil }
 
-// Draw paints the two boards, which stand at the two ends of the frame, side by side or one above the other.
+// Draw paints the canvas.
 func (g *game) Draw(screen *ebiten.Image) {
-	if g.scene == nil {
+	if g.cells == nil {
 		return
 	}
 	if g.painter == nil {
 		g.painter = newPainter()
 		defer tell(scene.Painted)
 	}
-	size := screen.Bounds().Size()
-	side := min(size.X, size.Y)
-	g.painter.paint(board{screen, 0, 0, float64(side)}, &g.scene.Canvas, nil)
-	g.painter.paint(board{screen, float64(size.X - side), float64(size.Y - side), float64(side)}, &g.scene.Seen, g.scene.Marks)
+	g.painter.paint(screen, g.cells)
 }
 
 // Layout asks for one pixel for each of the screen's.

@@ -1,27 +1,44 @@
 package digits
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"bayeslab/models/ink"
-	"bayeslab/models/ink/photo"
-	"bayeslab/web/ui"
 )
 
 const (
-	// maxPadPoints is some hundreds of times the length of a drawn digit.
-	maxPadPoints = 20_000
-	// maxUndo bounds the memory of a long visit.
-	maxUndo = 100
+	// PadSide is the height of the drawing surface, and its width unless it is wide, in the units of its strokes.
+	PadSide = 560
+	// LineWidth is its width when it is wide.
+	LineWidth = 1400
+
+	maxUndo = 100 // bounds the memory of a long visit
 )
 
-// sketch is what the pad holds: strokes, or a picture's grid.
+// sketch is what the pad holds: strokes, or a photo.
 type sketch struct {
+	wide    bool // the visitor draws on the wide line
 	strokes ink.Drawing
-	picture *ink.Grid
-	sample  *digitSample // set while the sketch is a sample
+	sample  *digitSample // set while the strokes are a sample's
+	photo   *photo
+}
+
+func (s sketch) blank() bool { return len(s.strokes) == 0 && s.photo == nil }
+
+// looksWide reports whether the pad is wide. A photo takes the shape that shows more of it.
+func (s sketch) looksWide() bool {
+	if s.photo != nil {
+		size := s.photo.picture.Bounds().Size()
+		return size.X > 2*size.Y
+	}
+	return s.wide
+}
+
+func (s sketch) width() float64 {
+	if s.looksWide() {
+		return LineWidth
+	}
+	return PadSide
 }
 
 func (s sketch) points() (n int) {
@@ -31,51 +48,18 @@ func (s sketch) points() (n int) {
 	return n
 }
 
-// grid returns the sketch as the models take it, scaled and centred.
-func (s sketch) grid() (ink.Grid, error) {
-	if s.picture != nil {
-		return *s.picture, nil
+// Blank reports whether the pad holds nothing.
+func (c *View) Blank() bool { return c.sketch.blank() }
+
+// Canvas returns the 28×28 cells of the pad as drawn. The wide line and a photo have none.
+func (c *View) Canvas() ink.Grid {
+	if !c.hasCells() {
+		return ink.Grid{}
 	}
-	return s.strokes.Grid()
+	return c.sketch.strokes.Canvas(PadSide)
 }
 
-// canvas returns the sketch as it lies on the pad.
-func (s sketch) canvas() ink.Grid {
-	if s.picture != nil {
-		return *s.picture
-	}
-	return s.strokes.Canvas(PadSide)
-}
-
-// PenDown starts a stroke. A sample or a picture makes way for it.
-func (c *View) PenDown(at ink.Point) {
-	var strokes ink.Drawing
-	if c.sketch.sample == nil {
-		strokes = slices.Clone(c.sketch.strokes)
-	}
-	c.replace(sketch{strokes: append(strokes, nil)})
-	c.penDown = true
-	c.PenMove(at)
-}
-
-// PenMove extends the stroke, which stays on the pad when the pointer leaves it.
-func (c *View) PenMove(to ink.Point) {
-	if !c.penDown {
-		return
-	}
-	if c.sketch.points() >= maxPadPoints {
-		c.problem = fmt.Sprintf("The pad holds %s points, and is full. Clear it to go on.", ui.Thousands(maxPadPoints))
-		return
-	}
-	to = ink.Point{X: min(max(to.X, 0), PadSide), Y: min(max(to.Y, 0), PadSide)}
-	stroke := &c.sketch.strokes[len(c.sketch.strokes)-1]
-	if n := len(*stroke); n == 0 || math.Hypot(to.X-(*stroke)[n-1].X, to.Y-(*stroke)[n-1].Y) >= 0.5 {
-		*stroke = append(*stroke, to)
-	}
-}
-
-// PenUp ends the stroke.
-func (c *View) PenUp() { c.penDown = false }
+func (c *View) hasCells() bool { return !c.sketch.wide && c.sketch.photo == nil }
 
 // Undo takes back the last stroke, or whatever else last changed the pad.
 func (c *View) Undo() {
@@ -85,41 +69,44 @@ func (c *View) Undo() {
 	}
 }
 
-func (c *View) replace(next sketch) {
-	if len(c.history) == maxUndo {
-		c.history = slices.Delete(c.history, 0, 1)
+func (c *View) clear() { c.replace(sketch{wide: c.sketch.wide}) }
+
+// switchShape goes between the square and the wide line. The visitor's ink comes along, shrunk if it must be.
+func (c *View) switchShape() {
+	next := sketch{wide: !c.sketch.wide}
+	if c.sketch.sample == nil {
+		next.strokes = c.sketch.strokes
 	}
-	c.history = append(c.history, c.sketch)
+	if right := next.strokes.Bounds().Max.X; right > next.width() {
+		const margin = 20
+		scale := (next.width() - margin) / right
+		next.strokes = next.strokes.Mapped(func(p ink.Point) ink.Point {
+			return ink.Point{X: p.X * scale, Y: PadSide/2 + (p.Y-PadSide/2)*scale}
+		})
+	}
+	c.replace(next)
+}
+
+// replace puts next on the pad. What changes nothing is no step for Undo.
+func (c *View) replace(next sketch) {
+	now := c.sketch
+	same := now.blank() && next.blank() || next.sample != nil && next.sample == now.sample || next.photo != nil && next.photo == now.photo
+	if !same {
+		c.history = append(slices.Delete(c.history, 0, max(0, len(c.history)+1-maxUndo)), now)
+	}
 	c.show(next)
 }
 
 func (c *View) show(next sketch) {
-	c.sketch, c.penDown, c.problem, c.thanks = next, false, "", ""
-	c.changes++
-	c.Evidence.pointed = false
+	c.Crop.follow(c.sketch.photo, next.photo)
+	c.sketch, c.pen = next, pen{}
+	c.receipt, c.answer.copied = nil, ""
+	c.chosen, c.pressed, c.subject.picked, c.Arithmetic.pointed = none, false, none, false
+	c.moveOn()
 }
 
-// Open reads a picture that was chosen, dropped or pasted.
-func (c *View) Open(files []ui.File) {
-	file := files[0]
+// moveOn gives up whatever picture is being read, and what was said about the last.
+func (c *View) moveOn() {
 	c.changes++
-	asked := c.changes
-	go func() {
-		var grid ink.Grid
-		picture, err := c.browser.Picture(file)
-		if err == nil {
-			grid, err = photo.Grid(picture)
-		}
-		c.browser.Update(func() {
-			switch {
-			case asked != c.changes: // the visitor has moved on
-			case err != nil:
-				c.problem = fmt.Sprintf("%s: %v.", file.Name(), err)
-			case grid.Blank():
-				c.problem = file.Name() + ": no ink stands out from the background."
-			default:
-				c.replace(sketch{picture: &grid})
-			}
-		})
-	}()
+	c.waiting, c.progress, c.problem = false, "", ""
 }

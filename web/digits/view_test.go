@@ -3,8 +3,11 @@ package digits
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
@@ -13,18 +16,27 @@ import (
 	"bayeslab/web/ui"
 )
 
-func TestDigitSamplesDoWhatThePageSays(t *testing.T) {
-	view, fooled := New(nil, store.New(nil)), 0
-	for i, line := range slices.Collect(strings.Lines(samples.Text("digits.jsonl"))) {
-		sample := digitSamples[i]
+func newView() *View { return New(nil, store.New(nil)) }
+
+func (c *View) draw(drawing ink.Drawing) {
+	for _, stroke := range drawing {
+		c.PenDown(stroke[0])
+		for _, p := range stroke[1:] {
+			c.PenMove(p)
+		}
+		c.PenUp()
+	}
+	c.Compute()
+}
+
+func TestSamplesDoWhatThePageSays(t *testing.T) {
+	view, fooled := newView(), 0
+	for _, sample := range digitSamples {
 		view.replace(sample.sketch())
 		view.Compute()
-		v := &view.verdict
-		switch label, isDigit := ui.DecodeObject(line)["label"].(float64); {
-		case !isDigit && v.Sure:
-			t.Errorf("%s is read as %d", sample.Name, v.Digit)
-		case isDigit && (v.Digit != int(label)) != sample.Fools, isDigit && !v.Sure:
-			t.Errorf("%s is read as %d (sure: %v)", sample.label(), v.Digit, v.Sure)
+		switch r := &view.reading; {
+		case sample.Label == "" && r.Sure, sample.Fools && r.Text == sample.Label, sample.Label != "" && !sample.Fools && (r.Text != sample.Label || !r.Sure):
+			t.Errorf("%s is read as %s (sure: %v)", sample.label(), r.Text, r.Sure)
 		case sample.Fools:
 			fooled++
 		}
@@ -34,41 +46,96 @@ func TestDigitSamplesDoWhatThePageSays(t *testing.T) {
 	}
 }
 
-func TestTheLedgerSumsToTheScoreDifference(t *testing.T) {
+// eachComparison shows every sample to every model, taught and untaught, against some rival.
+func eachComparison(check func(view *View, name string)) {
 	taught := store.New(nil)
-	ui.Must(taught.Profile().TeachDigit(digit.Example{Digit: 5, Grid: ui.Must(digitSamples[0].Strokes.Grid())}, 0))
+	ui.Must(taught.Profile().TeachDigit(digit.Lesson{Digit: 5, Grid: ui.Must(digitSamples[0].Strokes.Grid())}, 0))
 	for _, lessons := range []*store.Store{store.New(nil), taught} {
 		view := New(nil, lessons)
 		for _, view.model = range digit.Names {
 			for i, sample := range digitSamples {
 				view.replace(sample.sketch())
-				view.Evidence.picked = i % 10
+				view.subject.picked = i % digit.Digits
 				view.Compute()
-				sum := 0.0
-				for _, term := range view.Evidence.terms() {
-					sum += term.value
-				}
-				if want := view.verdict.Score[view.verdict.Digit] - view.verdict.Score[view.Evidence.rival]; math.Abs(sum-want) > 1e-6 {
-					t.Errorf("%s, %s: the lines add up to %v, and the scores differ by %v", view.model, sample.Name, sum, want)
-				}
+				check(view, view.model+", "+sample.Name)
 			}
 		}
 	}
 }
 
+func TestTheLedgerSumsToTheScoreDifference(t *testing.T) {
+	eachComparison(func(view *View, name string) {
+		sum := 0.0
+		for _, term := range view.Arithmetic.terms() {
+			sum += term.value
+		}
+		if want := view.why.behind(view.subject.rival); math.Abs(sum-want) > 1e-6 {
+			t.Errorf("%s: the lines add up to %v, and the scores differ by %v", name, sum, want)
+		}
+	})
+}
+
+func TestEachSentenceNamesTheSideThatItsRegionTakes(t *testing.T) {
+	eachComparison(func(view *View, name string) {
+		s := &view.subject
+		for _, f := range s.findings {
+			favoured := s.winner()
+			if f.region.Sum < 0 {
+				favoured = s.rival
+			}
+			if _, claim, claims := strings.Cut(f.sentence, "speaks for "); claims && claim[:1] != strconv.Itoa(favoured) || !claims && f.region.Sum < 0 {
+				t.Errorf("%s: %q, of a region that favours %d", name, f.sentence, favoured)
+			}
+			if f.letter != "" && strings.Contains(f.sentence, " ink ") != f.region.Inked {
+				t.Errorf("%s: %q, of %+v", name, f.sentence, f.region)
+			}
+		}
+		if mentioned := strings.Contains(s.findings[0].sentence, "taught"); mentioned != (s.reasons.Taught > 0) {
+			t.Errorf("%s: lessons add %v, and the page says %q", name, s.reasons.Taught, s.findings[0].sentence)
+		}
+	})
+}
+
+func TestFullStrengthIsThatOfTheStrongestCells(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var cells [ink.Cells]float64
+		copy(cells[:], rapid.SliceOfN(rapid.Float64Range(-9, 9), 0, 60).Draw(t, "cells"))
+		got := fullStrength(&cells)
+		for i := range cells {
+			cells[i] = math.Abs(cells[i])
+		}
+		slices.Sort(cells[:])
+		if want := max(cells[ink.Cells-saturated], math.SmallestNonzeroFloat64); got != want {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	})
+}
+
+func TestInkSurvivesAChangeOfShape(t *testing.T) {
+	view := newView()
+	view.switchShape()
+	view.draw(samples.Number("2718", LineWidth, PadSide).Strokes)
+	for range 2 {
+		view.switchShape()
+		if view.Compute(); view.reading.Text != "2718" || view.sketch.strokes.Bounds().Max.X > view.sketch.width() {
+			t.Errorf("on a pad %v wide, %v reads as %q", view.sketch.width(), view.sketch.strokes.Bounds(), view.reading.Text)
+		}
+	}
+}
+
 func TestAFullPadSaysSoAndGoesOn(t *testing.T) {
-	view := New(nil, store.New(nil))
+	view := newView()
 	view.PenDown(ink.Point{X: 280, Y: 100})
 	for i := range maxPadPoints + 10 {
 		view.PenMove(ink.Point{X: 280, Y: float64(100 + (i+1)%400)})
 	}
 	view.PenDown(ink.Point{X: 10, Y: 10})
-	if view.Compute(); view.answer() != "1" || view.sketch.points() != maxPadPoints || !strings.Contains(view.problem, "full") {
-		t.Errorf("the answer is %q for %d points, and the page says %q", view.answer(), view.sketch.points(), view.problem)
+	if view.Compute(); view.reading.Text != "1" || view.sketch.points() != maxPadPoints || !strings.Contains(view.problem, "full") {
+		t.Errorf("the answer is %q for %d points, and the page says %q", view.reading.Text, view.sketch.points(), view.problem)
 	}
-	view.replace(sketch{})
-	if view.Compute(); view.answer()+view.problem != "" {
-		t.Errorf("after clearing, the answer is %q and the page says %q", view.answer(), view.problem)
+	view.clear()
+	if view.Compute(); view.reading.Text+view.problem != "" {
+		t.Errorf("after clearing, the answer is %q and the page says %q", view.reading.Text, view.problem)
 	}
 }
 

@@ -4,6 +4,7 @@ package samples
 
 import (
 	"embed"
+	"strconv"
 	"strings"
 
 	"bayeslab/models/ink"
@@ -19,7 +20,8 @@ func Text(name string) string { return string(ui.Must(files.ReadFile(name))) }
 // Drawing is a line of digits.jsonl, which is an ordinary stroke file.
 type Drawing struct {
 	Name    string
-	Fools   bool // the default model reads it as another digit
+	Label   string // what it says, or "" for a scribble
+	Fools   bool   // the default model reads it as another digit
 	Strokes ink.Drawing
 }
 
@@ -31,7 +33,11 @@ func readDrawings() (drawings []Drawing) {
 	for line := range strings.Lines(Text("digits.jsonl")) {
 		fields := ui.DecodeObject(line)
 		strokes := ui.Each(fields["strokes"], func(points any) ink.Stroke { return ui.Each(points, point) })
-		drawings = append(drawings, Drawing{fields["name"].(string), fields["fools"] == true, strokes})
+		label := ""
+		if digit, isDigit := fields["label"].(float64); isDigit {
+			label = strconv.Itoa(int(digit))
+		}
+		drawings = append(drawings, Drawing{fields["name"].(string), label, fields["fools"] == true, strokes})
 	}
 	return drawings
 }

@@ -34,7 +34,7 @@ func (b *bench) page() {
 		path := b.write(fmt.Sprint(factor, ".jpg"), photograph(factor*usualPixels))
 		return func() time.Duration {
 			tab.Click("#clear")
-			return timed(func() { tab.Drop(path); tab.WaitFor("#pad .cells") })()
+			return timed(func() { tab.Drop(path); tab.WaitFor("#pad .photo") })()
 		}
 	})
 

@@ -71,7 +71,7 @@ func (tab *Tab) Draw(pointer Pointer, drawing ink.Drawing) {
 	for _, stroke := range drawing {
 		var x, y float64
 		for i, point := range stroke {
-			x, y = box.X+point.X*box.Width/digits.PadSide, box.Y+point.Y*box.Height/digits.PadSide
+			x, y = box.X+point.X*box.Height/digits.PadSide, box.Y+point.Y*box.Height/digits.PadSide
 			tab.point(pointer, min(phase(i), moving), x, y)
 		}
 		tab.point(pointer, lifting, x, y)

@@ -34,6 +34,11 @@ func TestEveryViewIsAccessibleAndFits(t *testing.T) {
 	}
 	audit("digits")
 	teachEight(tab)
+	tab.Click("#show-arithmetic")
+	tab.Drop(writeFile(t, "row.jpg", inOneRow("3472", 1)), writeFile(t, "four.png", plainPNG(200, four, white, black)))
+	tab.WaitFor("#pad .photo")
+	tab.Click("#crop-picture")
+	audit("a number in a photo, being cropped, with its arithmetic")
 	tab.Click("#clear")
 	audit("a blank pad")
 

@@ -6,6 +6,9 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+	"net/http"
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -40,14 +43,19 @@ func sampleDrawing(i int) (drawing ink.Drawing) {
 
 func shownDigit(tab *drive.Tab) string { return tab.Attribute("#digit-verdict", "data-digit") }
 
+func shownNumber(tab *drive.Tab) string { return tab.Attribute("#digit-verdict", "data-number") }
+
 // sameDigit compares the page's answer and its ten bars with the native command's.
 func sameDigit(t *testing.T, what string, tab *drive.Tab, want answer) {
 	t.Helper()
 	same(t, what, shownDigit(tab), strconv.Itoa(*want.Digit))
 	same(t, what+", sure", tab.Attribute("#digit-verdict", "data-sure"), strconv.FormatBool(want.Sure))
-	bars := tab.Texts(".bars small")
+	if shownNumber(tab) != shownDigit(tab) { // the bars are then those of one digit among several
+		return
+	}
 	for d, p := range decode[[10]float64](want.P) {
-		if shown := must(strconv.ParseFloat(bars[d], 64)); math.Abs(shown-100*p) > 1 {
+		bar := tab.Text(fmt.Sprintf(`.bars [value="%d"] small`, d))
+		if shown := must(strconv.ParseFloat(strings.Trim(bar, "<>%"), 64)); math.Abs(shown-100*p) > 1 {
 			t.Errorf("%s: the bar of %d shows %v%%, and the command says %v", what, d, shown, p)
 		}
 	}
@@ -67,11 +75,14 @@ func TestDrawingGivesTheNativeAnswer(t *testing.T) {
 
 func TestSamplesByKeyboard(t *testing.T) {
 	tab, _ := visit(t, "digits")
-	tab.Do(`document.getElementById("seen").focus()`)
-	tab.Keys(strings.Repeat(kb.Tab, 10+len(digit.Names))) // past the bars and the models
+	tab.Do(`document.querySelector("#digit-model button:last-child").focus()`)
 	for i, want := range native("digit", samplePath("digits.jsonl")) {
 		tab.Keys(kb.Tab + kb.Enter)
 		sameDigit(t, fmt.Sprint("sample ", i), tab, want)
+		if i == 0 {
+			tab.Keys(kb.Tab + kb.Enter)
+			same(t, "the sample number", shownNumber(tab), "1948")
+		}
 	}
 }
 
@@ -81,9 +92,10 @@ func TestUndoAndClear(t *testing.T) {
 	tab.Draw(drive.Mouse, sampleDrawing(four))
 	same(t, "drawn over the example", shownDigit(tab), "4")
 	tab.Click("#clear")
-	same(t, "a blank", shownDigit(tab), "")
+	tab.Click("#clear")
+	same(t, "a blank", shownDigit(tab)+shownNumber(tab), "")
 	tab.Click("#undo")
-	same(t, "after undoing the clear", shownDigit(tab), "4")
+	same(t, "after undoing two clears", shownDigit(tab), "4")
 	tab.Click("#undo")
 	same(t, "strokes left", strings.Count(tab.Attribute("#pad path", "d"), "M"), 1)
 }
@@ -120,8 +132,7 @@ func eventually(t *testing.T, what string, tab *drive.Tab, check func() bool) {
 }
 
 func TestPadPaintsInkUnderThePointer(t *testing.T) {
-	tab, _ := visit(t, "digits")
-	tab.WaitFor("[data-pad=painted]")
+	tab, _ := visitWithPad(t)
 	for _, screen := range []struct {
 		width, height int64
 		ratio         float64
@@ -148,15 +159,19 @@ func TestPadPaintsInkUnderThePointer(t *testing.T) {
 
 func TestEvidence(t *testing.T) {
 	tab, _ := visit(t, "digits")
-	tab.WaitFor("[data-pad=painted]")
-	for _, model := range []string{"strokes", "pixels"} {
-		tab.Click(fmt.Sprintf("#digit-model [value=%s]", model))
-		seen := tab.Box("#seen")
-		eventually(t, model+": the overlay lacks a colour", tab, func() bool { return pixels(tab, seen, orange) > 50 && pixels(tab, seen, blue) > 20 })
+	tab.Click(`.bars [value="8"]`)
+	tab.WaitText("#why h2", "Why 3 and not 8?")
+	if said := tab.Text("#findings"); !strings.Contains(said, "left") || !strings.Contains(said, "speaks for 3 against 8") {
+		t.Errorf("the reasons for 3 against 8 are %q", said)
+	}
+	same(t, "the portraits", strings.Join(tab.Texts(".matches figcaption"), "; "), "Yours, straightened; The nearest 3; The nearest 8")
+
+	heights := drive.Eval[[]float64](tab, `[...document.querySelectorAll(".bars rect")].map(r => 100 - r.y.baseVal.value)`)
+	if slices.Reverse(heights); len(heights) != 10 || !slices.IsSorted(heights) || heights[0] < 5 || heights[8] < heights[0]+10 {
+		t.Errorf("the ranking is not visible in bars of %v", heights)
 	}
 
-	tab.Click(".bars button:nth-child(2)")
-	tab.WaitText(".evidence", "Why 3 and not 1?")
+	tab.Click("#show-arithmetic")
 	tab.Click("#seen")
 	tab.Keys(kb.ArrowUp + kb.ArrowUp + kb.ArrowLeft)
 	row := drive.Eval[int](tab, `Math.floor(document.querySelector(".cursor circle").cy.baseVal.value) + 1`)
@@ -164,37 +179,55 @@ func TestEvidence(t *testing.T) {
 		t.Errorf("two steps up from the middle is row %d", row)
 	}
 	tab.WaitText("#cell-summary", fmt.Sprintf("Row %d, ", row))
-	tab.WaitText("#cell-table", "P(level | 1)")
-}
-
-func TestWithoutWebGL(t *testing.T) {
-	_, url := host(t, builtSite())
-	tab := drive.Launch(t, "disable-3d-apis")
-	tab.Open(url)
-	tab.WaitFor("[data-pad=failed]")
-	tab.Draw(drive.Mouse, sampleDrawing(seven))
-	same(t, "the answer", shownDigit(tab), "7")
-	for _, board := range []string{"#pad", "#seen"} {
-		box := tab.Box(board)
-		if ink, paper := pixels(tab, box, chalk), pixels(tab, box, slate); ink < 1000 || paper < ink {
-			t.Errorf("%s shows %d pixels of ink on %d of board", board, ink, paper)
+	tab.WaitText("#cell-table", "P(level | 8)")
+	for _, model := range digit.Names {
+		tab.Click(fmt.Sprintf("#digit-model [value=%s]", model))
+		same(t, model+" is said to be tuned", strings.Contains(tab.Text("#arithmetic"), "tuned, not counted"), model == "strokes")
+		if box := tab.Box("#evidence"); pixels(tab, box, orange) < 200 || pixels(tab, box, blue) < 20 {
+			t.Errorf("%s: the evidence lacks a colour", model)
 		}
 	}
 }
 
+func TestWithoutTheCanvas(t *testing.T) {
+	const withoutWebGL = `HTMLCanvasElement.prototype.getContext = () => null`
+	for _, c := range []struct{ script, missing, cause string }{
+		{withoutWebGL, "nothing", "WebGL"},
+		{"", ".wasm", "did not load"},
+		{"", ".html", "did not load"},
+	} {
+		site := builtSite()
+		_, url := host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasPrefix(path.Base(r.URL.Path), "pad") && path.Ext(r.URL.Path) == c.missing {
+				http.NotFound(w, r)
+				return
+			}
+			site.ServeHTTP(w, r)
+		}))
+		tab := newTab(t)
+		tab.Inject(c.script)
+		tab.Open(url)
+		tab.WaitFor("[data-pad=failed]")
+		tab.Draw(drive.Mouse, sampleDrawing(seven))
+		same(t, "the answer", shownDigit(tab), "7")
+		tab.WaitText(".stage", c.cause)
+		box := tab.Box("#pad")
+		if ink, paper := pixels(tab, box, chalk), pixels(tab, box, slate); ink < 1000 || paper < ink {
+			t.Errorf("%v: the pad shows %d pixels of ink on %d of board", c, ink, paper)
+		}
+		same(t, "the evidence is painted", pixels(tab, tab.Box("#evidence"), orange) > 200, true)
+	}
+}
+
 func TestPadSurvivesALostContext(t *testing.T) {
-	tab, _ := visit(t, "digits")
-	tab.WaitFor("[data-pad=painted]")
+	tab, _ := visitWithPad(t)
 	tab.Do(`window.frames[0].marked = true; window.frames[0].document.querySelector("canvas").dispatchEvent(new Event("webglcontextlost"))`)
 	tab.Wait(`!window.frames[0].marked && window.frames[0].document.querySelector("canvas") && document.querySelector("[data-pad=painted]")`)
-	eventually(t, "the pad is blank", tab, func() bool { return pixels(tab, tab.Box("#seen"), orange) > 50 })
+	eventually(t, "the pad is blank", tab, func() bool { return pixels(tab, tab.Box("#pad"), chalk) > 1000 })
 }
 
 func TestIdlePageAsksForNoFrames(t *testing.T) {
-	tab, url := visit(t, "digits")
-	tab.Inject(`const request = requestAnimationFrame; window.requestAnimationFrame = f => (top.asked = (top.asked ?? 0) + 1, request.call(window, f))`)
-	tab.Open(url)
-	tab.WaitFor("[data-pad=painted]")
+	tab, _ := visitWithPad(t, `const request = requestAnimationFrame; window.requestAnimationFrame = f => (top.asked = (top.asked ?? 0) + 1, request.call(window, f))`)
 	tab.Wait("asked > 0")
 	for _, view := range []string{"digits", "mail"} {
 		show(tab, view)

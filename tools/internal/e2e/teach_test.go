@@ -22,6 +22,7 @@ func show(tab *drive.Tab, view string) {
 
 // teachEight says that the drawing on the pad was an 8.
 func teachEight(tab *drive.Tab) {
+	tab.Click("#digit-verdict button")
 	tab.Click(`[aria-label="That was the digit 8"]`)
 	tab.WaitText("#digit-thanks", "Learned")
 }
