@@ -15,6 +15,9 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
+
+	"bayeslab/models/pause"
 )
 
 // The reasons for which Open refuses a file.
@@ -39,7 +42,7 @@ func (f Format) Seal(payload []byte) []byte {
 	file = append(file, f.Magic...)
 	file = binary.LittleEndian.AppendUint16(file, f.Version)
 	file = append(file, payload...)
-	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+	return binary.LittleEndian.AppendUint32(file, checksum(file))
 }
 
 // Open checks file and returns its payload, which shares file's memory.
@@ -55,7 +58,7 @@ func (f Format) Open(file []byte) ([]byte, error) {
 	if version := f.VersionOf(file); version > f.Version {
 		return nil, fmt.Errorf("the %s was %w (format %d; this one reads up to %d)", f.Name, ErrNewer, version, f.Version)
 	}
-	if crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]) {
+	if checksum(file[:end]) != binary.LittleEndian.Uint32(file[end:]) {
 		return nil, f.Damaged("its checksum does not match")
 	}
 	return file[start:end], nil
@@ -67,4 +70,14 @@ func (f Format) VersionOf(file []byte) uint16 { return binary.LittleEndian.Uint1
 // Damaged returns the error for a file of this format that is broken in the given way.
 func (f Format) Damaged(how string) error {
 	return fmt.Errorf("the %s is %w: %s", f.Name, ErrDamaged, how)
+}
+
+// checksum is CRC-32, a piece at a time.
+func checksum(data []byte) (sum uint32) {
+	const pieceSize = 64 << 10
+	for piece := range slices.Chunk(data, pieceSize) {
+		pause.After(len(piece))
+		sum = crc32.Update(sum, crc32.IEEETable, piece)
+	}
+	return sum
 }

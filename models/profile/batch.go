@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"bayeslab/models/pause"
 	"bayeslab/models/profile/outline"
 	"bayeslab/models/spam"
 )
@@ -57,6 +58,7 @@ func (b *batch) tokenCounts() iter.Seq2[hash, int] {
 	return func(yield func(hash, int) bool) {
 		token := hash(0)
 		for rest := b.counts; len(rest) > 0; {
+			pause.After(1)
 			step, stepSize := binary.Uvarint(rest)
 			count, countSize := binary.Uvarint(rest[stepSize:])
 			if token, rest = token+hash(step), rest[stepSize+countSize:]; !yield(token, int(count)) {

@@ -7,6 +7,7 @@ import (
 
 	"bayeslab/models/blob"
 	"bayeslab/models/ink"
+	"bayeslab/models/pause"
 	"bayeslab/models/profile/outline"
 	"bayeslab/models/spam"
 )
@@ -108,6 +109,7 @@ func (r reader) marks(limit uint64) []outline.Mark {
 func checkCounts(counts []byte) (tokens int, ok bool) {
 	r := blob.NewReader(counts)
 	for token := uint64(0); !r.Done(); tokens++ {
+		pause.After(1)
 		token += r.Uint(maxHash - token)
 		if r.Uint(maxCount) == 0 {
 			return 0, false

@@ -2,6 +2,7 @@ package profile
 
 import (
 	"bayeslab/models/email"
+	"bayeslab/models/pause"
 	"bayeslab/models/profile/outline"
 	"bayeslab/models/spam"
 )
@@ -78,6 +79,7 @@ func recall(batches []*batch) *experience {
 func (e *experience) addStanding(b *batch, members []entry) {
 	outlines, standing, overruled := b.lastOutlines(), 0, map[*batch]int{}
 	for i := range members {
+		pause.After(1)
 		if later := e.register.overruler(&members[i]); later != nil {
 			overruled[later]++
 			continue

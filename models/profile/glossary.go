@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"bayeslab/models/pause"
 	"bayeslab/models/spam"
 	"bayeslab/models/spam/token"
 )
@@ -18,6 +19,7 @@ func NewGlossary(model *spam.Model) *Glossary {
 	const shortest = 4 // bytes, which two Chinese characters pass
 	g := &Glossary{map[hash]spam.Word{}}
 	for word := range model.Words() {
+		pause.After(1)
 		if len(word.Token) >= shortest && !strings.ContainsFunc(word.Token, func(r rune) bool { return !unicode.IsLetter(r) }) {
 			g.words[hashOf(token.KeyOf(word.Token))] = word
 		}

@@ -1,6 +1,9 @@
 package profile
 
-import "bayeslab/models/ink"
+import (
+	"bayeslab/models/ink"
+	"bayeslab/models/pause"
+)
 
 // LessonID names a lesson, in every profile into which it is merged.
 type LessonID uint64
@@ -78,6 +81,7 @@ func (p *Profile) Lessons() []Lesson {
 	}
 	messages := newRegister(p.batches(), nil)
 	for i := range messages.entries {
+		pause.After(1)
 		e := &messages.entries[i]
 		if later := messages.overruler(e); later != nil {
 			if named[e.batch.lesson].Overruled++; later.label != e.batch.label {

@@ -1,6 +1,9 @@
 package profile
 
-import "bayeslab/models/spam"
+import (
+	"bayeslab/models/pause"
+	"bayeslab/models/spam"
+)
 
 // register finds the taught messages by their identities. Messages enter it oldest
 // first, and each overrules the earlier form of itself, if there is one.
@@ -34,6 +37,7 @@ func newRegister(batches []*batch, wanted func(identity) bool) *register {
 	r := &register{make([]entry, 0, size), newTally(size), map[identity]int32{}}
 	for _, b := range batches {
 		for i := range b.size() {
+			pause.After(1)
 			if id := b.member(i); wanted == nil || wanted(id) {
 				r.enter(id, b)
 			}
@@ -84,6 +88,7 @@ func (r *register) overruler(e *entry) *batch {
 // standing counts the messages that are not overruled.
 func (r *register) standing() (count spam.Count) {
 	for i := range r.entries {
+		pause.After(1)
 		if e := &r.entries[i]; e.overruledBy == 0 && e.batch.label == spam.Spam {
 			count.Spam++
 		} else if e.overruledBy == 0 {

@@ -4,8 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
+	"bayeslab/models/digit"
+	"bayeslab/models/pause"
 	"bayeslab/models/profile"
+	"bayeslab/models/spam"
+	"bayeslab/web/ui"
 )
 
 // The keys in the browser's storage. Released keys keep their meaning.
@@ -48,7 +53,7 @@ func (s *Store) read() *draft {
 	}
 	p := new(profile.Profile)
 	if len(d.stored) > 0 {
-		if p, d.err = profile.Decode(d.stored); d.err != nil {
+		if s.slowly(func() { p, d.err = profile.Decode(d.stored) }); d.err != nil {
 			d.damaged = true
 			return d
 		}
@@ -65,17 +70,24 @@ func (s *Store) read() *draft {
 	return d
 }
 
-// finish takes the slow steps one at a time, so that a large profile does not hold up the page.
+// finish works out all that the views will want of d, so that they need not hold up the page for it.
 func (s *Store) finish(d *draft) snapshot {
 	next := snapshot{profile: &d.Profile}
-	s.browser.Yield()
-	if next.file = d.Encode(); bytes.Equal(next.file, s.file) {
+	if s.slowly(func() { next.file = d.Encode() }); bytes.Equal(next.file, s.file) {
 		return s.snapshot
 	}
-	s.browser.Yield()
-	next.lessons = d.Lessons()
+	s.slowly(func() { next.lessons = d.Lessons() })
+	next.digits, next.mail = map[string]*digit.Model{}, map[string]*spam.Model{}
+	if slices.ContainsFunc(next.lessons, func(l profile.Lesson) bool { return l.Kind == profile.Mailbox }) {
+		name := spam.Names[0]
+		shipped := ui.Must(spam.Shipped(name))
+		s.slowly(func() { next.mail[name] = d.Mail(shipped) })
+	}
 	return next
 }
+
+// slowly does work that may be long on a large profile, and lets the page go on meanwhile.
+func (s *Store) slowly(work func()) { pause.Allow(s.browser.Yield, work) }
 
 // Reload reads the profile from storage, where another tab may have changed it, then calls done.
 func (s *Store) Reload(done func()) {
@@ -100,7 +112,7 @@ func (s *Store) Reload(done func()) {
 
 // Change edits the profile and stores it, then gives edit's error to done. If storage fails,
 // the edit holds until the page closes, and the visitor is told so. If another tab comes
-// between, edit runs again on the result.
+// between, edit runs again on the result. edit must not wait.
 func (s *Store) Change(edit func(*profile.Profile) error, done func(error)) {
 	s.change(func(d *draft) error { return edit(&d.Profile) }, done)
 }
@@ -109,7 +121,8 @@ func (s *Store) change(edit func(*draft) error, done func(error)) {
 	s.enqueue(func() func() {
 		for {
 			d := s.read()
-			if err := edit(d); err != nil {
+			var err error
+			if s.slowly(func() { err = edit(d) }); err != nil {
 				return func() { done(err) }
 			}
 			next := s.finish(d)

@@ -5,8 +5,6 @@
 package store
 
 import (
-	"slices"
-
 	"bayeslab/models/digit"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
@@ -41,16 +39,16 @@ type Store struct {
 	damaged []byte                    // what it holds, when that is no readable profile
 	problem string
 
-	stamp  Stamp
-	digits map[string]*digit.Model
-	mail   map[string]*spam.Model
+	stamp Stamp
 }
 
-// snapshot is a profile with what takes time to work out from it. It never changes.
+// snapshot is a profile with what takes time to work out from it.
 type snapshot struct {
 	profile *profile.Profile
 	file    []byte
 	lessons []profile.Lesson
+	digits  map[string]*digit.Model // made when first wanted
+	mail    map[string]*spam.Model
 }
 
 // Stamp changes whenever the lessons do. A report is true for as long as its stamp is the store's.
@@ -60,14 +58,13 @@ type Stamp int
 func New(browser Browser) *Store {
 	s := &Store{browser: browser, removed: map[profile.LessonID]bool{}}
 	empty := new(profile.Profile)
-	s.use(snapshot{profile: empty, file: empty.Encode()})
+	s.use(snapshot{profile: empty, file: empty.Encode(), digits: map[string]*digit.Model{}, mail: map[string]*spam.Model{}})
 	return s
 }
 
 func (s *Store) use(next snapshot) {
-	if s.stamp == 0 || !slices.EqualFunc(s.lessons, next.lessons, func(a, b profile.Lesson) bool { return a.ID == b.ID }) {
+	if next.profile != s.profile {
 		s.stamp++
-		s.digits, s.mail = map[string]*digit.Model{}, map[string]*spam.Model{}
 	}
 	s.snapshot = next
 }

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/vugu/vugu"
 
+	"bayeslab/models/pause"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 	"bayeslab/web/store"
@@ -21,23 +21,26 @@ const lessonsPerPage = 10
 // LessonList lists the lessons. One that is undone keeps its row until the page
 // closes, so nothing moves under the pointer, and it can be brought back.
 type LessonList struct {
-	store  *store.Store
-	export func()
+	browser Browser
+	store   *store.Store
+	export  func()
 
 	rows    []*row // oldest first
 	listed  store.Stamp
 	page    int
 	outcome statement
+
+	glossary   *profile.Glossary
+	describing bool
 }
 
 type row struct {
 	profile.Lesson
-	kept    *profile.Profile // the lesson, while it is undone
-	words   *string          // nil until they are first shown
-	problem string
+	kept      *profile.Profile // the lesson, while it is undone
+	words     string
+	described bool
+	problem   string
 }
-
-var glossary = sync.OnceValue(func() *profile.Glossary { return profile.NewGlossary(ui.Must(spam.Shipped(spam.Names[0]))) })
 
 // Compute lists the lessons if they have changed. Vugu calls it before each build.
 func (c *LessonList) Compute() {
@@ -45,6 +48,7 @@ func (c *LessonList) Compute() {
 		c.listed, c.rows = c.store.Stamp(), updated(c.rows, c.store.Lessons())
 	}
 	c.page = max(0, min(c.page, c.lastPage()))
+	c.describe()
 }
 
 // updated returns a row for each lesson, with the undone ones among old in their places.
@@ -98,15 +102,27 @@ func (c *LessonList) mayBeCleared() bool {
 	return len(c.store.Lessons()) > 0 && !c.store.Lasting() && !c.store.Unsaved()
 }
 
-// words tells one lesson about mail from another.
-func (c *LessonList) words(r *row) string {
-	if r.Kind == profile.Drawing {
-		return ""
+// describe finds the words by which one lesson about mail can be told from another, for one row at a time.
+func (c *LessonList) describe() {
+	shown := c.shown()
+	at := slices.IndexFunc(shown, func(r *row) bool { return r.Kind != profile.Drawing && !r.described })
+	if at < 0 || c.describing {
+		return
 	}
-	if r.words == nil {
-		r.words = new(strings.Join(c.store.Profile().Words(r.ID, glossary()), ", "))
-	}
-	return *r.words
+	r, taught := shown[at], cmp.Or(shown[at].kept, c.store.Profile())
+	c.describing = true
+	go func() {
+		var words []string
+		c.browser.Yield()
+		shipped := ui.Must(spam.Shipped(spam.Names[0]))
+		pause.Allow(c.browser.Yield, func() {
+			if c.glossary == nil {
+				c.glossary = profile.NewGlossary(shipped)
+			}
+			words = taught.Words(r.ID, c.glossary)
+		})
+		c.browser.Update(func() { r.words, r.described, c.describing = strings.Join(words, ", "), true, false })
+	}()
 }
 
 // toggle undoes a lesson, or brings it back.

@@ -101,7 +101,6 @@ func (c *MailboxLesson) save(said spam.Label) {
 	c.store.Change(func(p *profile.Profile) error {
 		result, err := profile.DecodeResult(encoded)
 		if err == nil {
-			c.browser.Yield()
 			c.report, err = p.Accept(result, time.Now().Unix())
 		}
 		return err

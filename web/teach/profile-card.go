@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"bayeslab/models/pause"
 	"bayeslab/models/profile"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
@@ -64,7 +65,7 @@ func (c *ProfileCard) export() {
 func (c *ProfileCard) importFile(file ui.File) {
 	c.browser.Focus("profile-result")
 	go func() {
-		other, err := readProfile(file)
+		other, err := c.read(file)
 		c.browser.Update(func() {
 			if err != nil {
 				c.fail(file.Name()+" was not imported", err)
@@ -81,14 +82,15 @@ func (c *ProfileCard) importFile(file ui.File) {
 	}()
 }
 
-func readProfile(file ui.File) (*profile.Profile, error) {
+func (c *ProfileCard) read(file ui.File) (p *profile.Profile, err error) {
 	// One byte past the limit is enough for Decode to refuse the file.
 	data := make([]byte, min(file.Size(), profile.MaxSize)+1)
 	n, err := file.ReadAt(data, 0)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	return profile.Decode(data[:n])
+	pause.Allow(c.browser.Yield, func() { p, err = profile.Decode(data[:n]) })
+	return p, err
 }
 
 func (c *ProfileCard) merge(other *profile.Profile, failure string, done func(added int)) {

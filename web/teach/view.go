@@ -30,7 +30,7 @@ type View struct {
 func New(browser Browser, lessons *store.Store) *View {
 	c := &View{mailbox: MailboxLesson{browser: browser, store: lessons}}
 	c.profile = ProfileCard{browser: browser, store: lessons, list: &c.list}
-	c.list = LessonList{store: lessons, export: c.profile.export}
+	c.list = LessonList{browser: browser, store: lessons, export: c.profile.export}
 	return c
 }
 

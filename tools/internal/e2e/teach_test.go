@@ -217,6 +217,7 @@ func TestMailLessonsCanBeToldApart(t *testing.T) {
 
 	show(tab, "teach")
 	same(t, "the marks", fmt.Sprintf("%q", tab.Texts("#lessons .tag")), `["" "overruled" ""]`)
+	tab.WaitFor("#lessons li:last-child .known-words:not(:empty)")
 	words := tab.Texts("#lessons .known-words")
 	for i, sample := range []string{"receipt.txt", "receipt.txt", "missed.txt"} {
 		for word := range strings.SplitSeq(words[i], ", ") {
