@@ -39,9 +39,13 @@ func identify(msg *email.Message) identity {
 	if body == 0 {
 		body = hashLetters(msg.Subject)
 	}
+	subject := topic(msg.Subject)
+	if msg.Header != nil && hashLetters(subject) == 0 {
+		subject = "no subject" // source cannot have lost it, as a paste may
+	}
 	return identity{
 		body:    cmp.Or(hash(body>>(64-hashBits)), 1),
-		heading: part(topic(msg.Subject), subjectPart) | part(msg.Sender.Address, senderPart),
+		heading: part(subject, subjectPart) | part(msg.Sender.Address, senderPart),
 		keySum:  sumOfKeys(msg),
 	}
 }

@@ -61,3 +61,15 @@ func TestMessagesWithOneBodyKeepTheirOwnLabels(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonOnAStockBodySaysNothingOfOtherSubjects(t *testing.T) {
+	const body = "\n\nSent from my phone"
+	lure := read("Subject: Verify your account now to claim your refund" + body)
+	for _, header := range []string{"Subject: Minutes of the meeting", "MIME-Version: 1.0\nContent-Type: text/plain"} {
+		var p Profile
+		must(p.TeachMail(read(header+body), spam.Ham, 1))
+		if got := recall(p.batches()).Precedent(lure); got.Label != spam.Unsure {
+			t.Errorf("%q is a precedent: %+v", header, got)
+		}
+	}
+}

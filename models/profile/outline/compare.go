@@ -7,9 +7,13 @@ import (
 	"bayeslab/models/spam/token"
 )
 
-// leastShare is how many of each message's pairs the other must hold. Changing one
-// word in five leaves 0.64 of them.
-const leastShare = 0.55
+const (
+	// leastShare is how many of each message's pairs the other must hold. Changing one
+	// word in five leaves 0.64 of them.
+	leastShare = 0.55
+	// leastPairs is the shortest text that has copies. "Sent from my phone" has none.
+	leastPairs = 6
+)
 
 // Suspect is a message that may be a copy of one that was taught.
 type Suspect struct {
@@ -76,7 +80,7 @@ func (s *Suspect) Closest(lessons []Lesson) (best Match, found bool) {
 		}
 		lesson := lessons[i].Outline
 		share := s.tokens.share(lesson.Pairs)
-		if share < leastShare {
+		if share < leastShare || len(lesson.Pairs) < leastPairs || len(s.Pairs) < leastPairs {
 			continue
 		}
 		taught.reset(lesson.Pairs)
@@ -95,7 +99,7 @@ func (s *Suspect) Closest(lessons []Lesson) (best Match, found bool) {
 			continue
 		}
 		own := slices.DeleteFunc(slices.Clone(lessons[match.Index].Pairs), template.has)
-		if match.Share == 1 || s.tokens.share(own) >= leastShare {
+		if s.tokens.share(own) >= leastShare {
 			best, found = match, true
 		}
 	}

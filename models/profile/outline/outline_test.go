@@ -47,6 +47,7 @@ func TestACopyIsToldFromAnotherMessage(t *testing.T) {
 		"the disclaimer alone":  {disclaimer, letter + letter + disclaimer + reply + letter + letter + letter, false},
 		"quoted in a long text": {disclaimer + letter, letter, false},
 		"no pairs":              {"Hi", "Hi", false},
+		"a few stock words":     {"Sent from my phone", "Sent from my phone", false},
 	} {
 		if _, found := closest(test.text, test.taught); found != test.isCopy {
 			t.Errorf("%s: copy = %v", name, found)

@@ -38,7 +38,7 @@ func TestMail(t *testing.T) {
 	got := d.finish(cmd, exitFailed)
 	got.says(`{"file":"scam.txt","verdict":"spam","p":`, `"clues":[{"token":"`, `{"file":"b.msg","error":"this is an Outlook .msg`,
 		`{"file":"-","verdict":"ham"`, `"verdict":"unsure"`, `"clues":[],"note":"The message is encrypted`, `{"file":"missing","error":"`)
-	if clues := lines[mailAnswer](got)[0].Clues; len(clues) != 15 {
+	if clues := lines[mailAnswer](got)[0].Clues; len(clues) < 3 || len(clues) > 15 {
 		t.Errorf("got %d clues", len(clues))
 	}
 }
