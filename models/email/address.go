@@ -36,10 +36,7 @@ func cutAddress(field string) (_ Address, rest string) {
 	var name, comment, address string
 	hasBareAddress := false
 	for rest = field; rest != ""; {
-		end := strings.IndexAny(rest, `"(<,;`)
-		if end < 0 {
-			end = len(rest)
-		}
+		end := lengthBefore(rest, `"(<,;`)
 		name, hasBareAddress = name+rest[:end], hasBareAddress || strings.Contains(rest[:end], "@")
 		if rest = rest[end:]; rest == "" {
 			break

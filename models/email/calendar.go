@@ -2,9 +2,10 @@ package email
 
 import "strings"
 
-// invitationTexts returns what a client shows of an iCalendar (RFC 5545): each
+// invitationText returns what a client shows of an iCalendar (RFC 5545): each
 // event's title, place and description, but not those of its reminders.
-func invitationTexts(calendar string) (texts []string) {
+func invitationText(calendar string) string {
+	var text strings.Builder
 	unfolded := strings.ReplaceAll(strings.ReplaceAll(calendar, "\n ", ""), "\n\t", "")
 	unescape := strings.NewReplacer(`\n`, "\n", `\N`, "\n", `\,`, ",", `\;`, ";", `\\`, `\`)
 	inAlarm := false
@@ -14,12 +15,12 @@ func invitationTexts(calendar string) (texts []string) {
 		case "BEGIN", "END":
 			inAlarm = strings.EqualFold(name+value, "BEGINVALARM")
 		case "SUMMARY", "LOCATION", "DESCRIPTION":
-			if !inAlarm {
-				texts = append(texts, unescape.Replace(value))
+			if !inAlarm && value != "" {
+				text.WriteString(unescape.Replace(value) + "\n\n")
 			}
 		}
 	}
-	return texts
+	return text.String()
 }
 
 // cutProperty reads NAME;PARAMETER="a:b":value.

@@ -73,8 +73,9 @@ func parseMediaType(field string) (kind string, params map[string]string) {
 // salvageMediaType reads a field that has comments, or lacks quotes or semicolons, as clients do.
 func salvageMediaType(field string) (kind string, params map[string]string) {
 	params = map[string]string{}
-	end := strings.IndexAny(field+";", "; \t(")
-	for rest := field[end:]; strings.Contains(rest, "="); {
+	end := lengthBefore(field, "; \t(")
+	const mostParams = 64
+	for rest, n := field[end:], 0; n < mostParams && strings.Contains(rest, "="); n++ {
 		var name, value string
 		name, rest, _ = strings.Cut(rest, "=")
 		name = strings.ToLower(strings.TrimSpace(name))
@@ -86,7 +87,7 @@ func salvageMediaType(field string) (kind string, params map[string]string) {
 			if strings.Contains(name, "name") {
 				ends = ";" // a file's name may have spaces
 			}
-			stop := strings.IndexAny(rest+";", ends)
+			stop := lengthBefore(rest, ends)
 			value, rest = strings.Trim(rest[:stop], `'"`), rest[stop:]
 		}
 		// RFC 2231: name*0*=charset'language'%41; name*1*=%42
@@ -97,6 +98,14 @@ func salvageMediaType(field string) (kind string, params map[string]string) {
 		}
 	}
 	return strings.ToLower(field[:end]), params
+}
+
+// lengthBefore returns how much of text precedes the first of some characters.
+func lengthBefore(text, ends string) int {
+	if end := strings.IndexAny(text, ends); end >= 0 {
+		return end
+	}
+	return len(text)
 }
 
 func extendedValue(value string) string {

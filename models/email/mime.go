@@ -48,9 +48,7 @@ func (c *content) addPart(e *entity) error {
 	case e.kind == "text/html":
 		c.addHTML(e.decodeBody())
 	case e.kind == "text/calendar":
-		for _, text := range invitationTexts(e.decodeBody()) {
-			c.addText(text)
-		}
+		c.addText(invitationText(e.decodeBody()))
 	default:
 		c.addText(e.decodeBody())
 	}

@@ -3,7 +3,6 @@ package email
 import (
 	"bytes"
 	"slices"
-	"strings"
 )
 
 func (c *content) addMultipart(e *entity) error {
@@ -81,9 +80,11 @@ func cutAtDelimiter(body, delimiter []byte) (before, after []byte, isLast bool) 
 		}
 		start := from + found
 		tail, after, _ := bytes.Cut(body[start+len(delimiter):], []byte("\n"))
-		tail, before = bytes.TrimSpace(tail), bytes.TrimRight(body[:start], " \t")
-		// Another boundary may start with this one. Some mailers put HTML's last tags after it.
-		if tail, _, _ = bytes.Cut(tail, []byte("<")); strings.HasPrefix("--", string(tail)) && (len(before) == 0 || bytes.ContainsAny(before[len(before)-1:], "\n>")) {
+		// Another boundary may start with this one. Some mailers run HTML's tags into it.
+		tail, _, _ = bytes.Cut(bytes.TrimSpace(tail), []byte("<"))
+		before = bytes.TrimRight(body[:start], " \t")
+		startsLine := len(before) == 0 || before[len(before)-1] == '\n' || before[len(before)-1] == '>'
+		if startsLine && len(tail) <= len("--") && len(bytes.Trim(tail, "-")) == 0 {
 			return bytes.TrimSuffix(bytes.TrimSuffix(before, []byte("\n")), []byte("\r")), after, len(tail) > 0
 		}
 		from = len(body) - len(after)

@@ -40,7 +40,7 @@ func decodeBase64(body []byte) []byte {
 		return decoded
 	}
 	// RFC 2045: other characters are to be ignored. Some senders pad every line.
-	for decoded = nil; len(body) > 0 && startsAsBase64(body); body = bytes.TrimLeft(body, "=\r\n") {
+	for decoded = nil; len(body) > 0 && startsAsBase64(body); _, body, _ = bytes.Cut(body, []byte("\n")) {
 		var run []byte
 		run, body, _ = bytes.Cut(body, []byte("="))
 		decoded, _ = base64.RawStdEncoding.AppendDecode(decoded, bytes.Map(keepBase64, run)) // at worst it loses a last odd character

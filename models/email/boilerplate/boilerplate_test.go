@@ -105,11 +105,11 @@ func TestTags(t *testing.T) {
 		"[PATCH v2] Lunch":             "",
 		"Lunch [EXTERNAL]":             "",
 	} {
-		got := ""
+		var got []string
 		for _, span := range boilerplate.Tags(subject, footers[0]) {
-			got += subject[span.Start:span.End]
+			got = append(got, subject[span.Start:span.End])
 		}
-		if got != want {
+		if strings.Join(got, "") != want {
 			t.Errorf("%s: got %q", subject, got)
 		}
 	}
