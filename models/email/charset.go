@@ -71,13 +71,20 @@ func convert(data []byte, charset string) ([]byte, error) {
 		return nil, err
 	}
 	text, err := io.ReadAll(reader)
-	// For a code with no meaning, browsers give a control or private character, and Go gives U+FFFD.
-	return bytes.Map(func(r rune) rune {
-		if 0x80 <= r && r < 0xa0 || 0xe000 <= r && r < 0xf900 {
-			return utf8.RuneError
-		}
-		return r
-	}, text), err
+	// Only these bytes start the characters that must be replaced.
+	if bytes.IndexByte(text, 0xc2) >= 0 || bytes.IndexByte(text, 0xee) >= 0 || bytes.IndexByte(text, 0xef) >= 0 {
+		text = bytes.Map(replaceMeaningless, text)
+	}
+	return text, err
+}
+
+// replaceMeaningless gives U+FFFD, as Go's tables do, for the control and
+// private characters that browsers give to codes with no meaning.
+func replaceMeaningless(r rune) rune {
+	if 0x80 <= r && r < 0xa0 || 0xe000 <= r && r < 0xf900 {
+		return utf8.RuneError
+	}
+	return r
 }
 
 // metaCharset returns the charset that a page declares in a <meta> near its start.

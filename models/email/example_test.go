@@ -17,10 +17,10 @@ Content-Type: text/html
 		log.Fatal(err)
 	}
 	fmt.Printf("%s\n%s\nhidden: %s\n", msg.Subject, msg.Text, msg.Hidden)
-	fmt.Println(msg.Links[0].Host, msg.Links[0].Misleading())
+	fmt.Println(msg.Links[0].Text, "leads to", msg.Links[0].Host)
 	// Output:
 	// Your account
 	// Sign in at www.bank.com
 	// hidden: minutes of the meeting
-	// thief.example true
+	// www.bank.com leads to thief.example
 }

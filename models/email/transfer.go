@@ -24,7 +24,7 @@ func decodeQuoted(body []byte) []byte {
 	decoded := bytes.NewBuffer(make([]byte, 0, len(body)+bytes.MinRead))
 	// The buffer fits the longest line. The decoder gives up at a bad line, and
 	// a new one takes over at the next.
-	lines := bufio.NewReaderSize(bytes.NewReader(body), max(len(body)+1, 4096))
+	lines := bufio.NewReaderSize(bytes.NewReader(body), max(longestLine(body)+1, 4096))
 	for range maxBadLines {
 		if _, err := decoded.ReadFrom(quotedprintable.NewReader(lines)); err == nil {
 			return decoded.Bytes()
@@ -32,6 +32,13 @@ func decodeQuoted(body []byte) []byte {
 		decoded.WriteByte('\n')
 	}
 	return body
+}
+
+func longestLine(text []byte) (longest int) {
+	for line := range bytes.Lines(text) {
+		longest = max(longest, len(line))
+	}
+	return longest
 }
 
 func decodeBase64(body []byte) []byte {

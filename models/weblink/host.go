@@ -27,8 +27,8 @@ func Host(href string) string {
 // split returns href's host, and the path, query and fragment that follow it.
 func split(href string) (host, rest string) {
 	host = afterScheme(href)
-	if rest := strings.TrimLeft(host, plainLetters); (rest == "" || rest[0] == '/') && rest != host { // as nearly all are
-		return canonical(host[:len(host)-len(rest)]), rest
+	if end := plainLength(host); end == len(host) || host[end] == '/' { // as nearly all are
+		return canonical(host[:end]), host[end:]
 	}
 	if end := strings.IndexAny(host, `/\?#`); end >= 0 {
 		host, rest = host[:end], host[end:]
@@ -44,10 +44,16 @@ func split(href string) (host, rest string) {
 	return canonical(host), rest
 }
 
-const plainLetters = "abcdefghijklmnopqrstuvwxyz0123456789.-"
+// plainLength returns how much of text's start needs no mapping.
+func plainLength(text string) (n int) {
+	for n < len(text) && (text[n]-'a' < 26 || text[n]-'0' < 10 || text[n] == '.' || text[n] == '-') {
+		n++
+	}
+	return n
+}
 
 func canonical(host string) string {
-	if host = strings.Trim(host, ".!,"); IsNumeric(host) {
+	if host = strings.TrimFunc(host, func(r rune) bool { return r == '.' || r == ',' || r == '!' }); IsNumeric(host) {
 		return dotted(host)
 	}
 	return host

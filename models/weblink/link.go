@@ -18,12 +18,6 @@ func To(href string) (link Link) {
 	return link
 }
 
-// Misleading reports whether the link's text names one site and its target is another.
-func (l Link) Misleading() bool {
-	named := Named(l.Text)
-	return len(named) > 0 && !slices.ContainsFunc(named, func(host string) bool { return Site(host) == Site(l.Host) })
-}
-
 // Distinct drops the repeats from links, in place.
 func Distinct(links []Link) []Link {
 	if len(links) < 2 {

@@ -1,6 +1,7 @@
 package weblink
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -9,6 +10,20 @@ import (
 // space after one. A character that only looks like a slash does not end it.
 func endsAddress(r rune) bool {
 	return r <= ' ' || r == '<' || r == '>' || r == '"' || r == '[' || r == ']' || r == '\u00a0' || r >= '\u2000' && r != '\u2044' && r != '\u2215'
+}
+
+// MayHoldAddress is a quick test of whether text is worth giving to AppendWritten:
+// it has a dot with no space after it.
+func MayHoldAddress(text []byte) bool {
+	for {
+		dot := bytes.IndexByte(text, '.')
+		if dot < 0 || dot == len(text)-1 {
+			return false
+		}
+		if text = text[dot+1:]; text[0] > ' ' {
+			return true
+		}
+	}
 }
 
 // AppendWritten appends the addresses written out in text, which clients make clickable.

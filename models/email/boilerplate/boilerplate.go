@@ -9,6 +9,7 @@ package boilerplate
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -129,6 +130,10 @@ func isAlphanumeric(r rune) bool {
 
 func isHan(r rune) bool          { return r >= '\u4e00' && r <= '\u9fff' }
 func isAddress(word string) bool { return strings.Contains(word, "@") || strings.Contains(word, "://") }
+
+func hasMark(text string, marks []string) bool {
+	return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
+}
 
 // sentenceLength returns where text's first sentence ends. A line's end ends
 // it too, unless the line was only wrapped.

@@ -1,7 +1,6 @@
 package boilerplate
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -55,12 +54,11 @@ func footerStart(text string) int {
 		if strange += w.strange; strange > maxStrange || w.has(lure) || w.strange > 2+(w.known+w.addresses)/2 {
 			break
 		}
-		lower := strings.ToLower(line)
-		isList = isList || slices.ContainsFunc(listMarks, func(mark string) bool { return strings.Contains(lower, mark) })
+		isList = isList || (w.addresses > 0 || w.has(listing)) && hasMark(strings.ToLower(line), listMarks)
 		switch isRule := w == (wording{}) && len(strings.Trim(line, " >")) >= len("--"); {
 		case isRule && start >= 0 && strings.TrimSpace(text[end:start]) == "", isList && w.has(listing) && strings.HasPrefix(line, mailmanRule):
 			return from
-		case isList && w.has(listing), start < 0 && w.addresses == 1 && strings.Contains(lower, "/listinfo/"):
+		case isList && w.has(listing), start < 0 && w.addresses == 1 && strings.Contains(line, "/listinfo/"):
 			start = from
 		case start >= 0 && (isRule || w.known == 0 && w.strange > 0):
 			return start // what lies between is the sender's link or signature

@@ -1,7 +1,6 @@
 package boilerplate
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -24,7 +23,7 @@ func IsSmallPrint(text string) bool {
 		text = text[len(sentence):]
 		isShort := len(sentence) <= longestSentence
 		switch {
-		case isShort && slices.ContainsFunc(smallPrintMarks, func(mark string) bool { return strings.Contains(sentence, mark) }):
+		case isShort && hasMark(sentence, smallPrintMarks):
 			isMarked = true
 		case isShort && isPostal(sentence):
 		default:

@@ -38,7 +38,18 @@ func (f *flow) write(text []byte, keepLines bool) {
 			if f.owed != noGap && len(f.text) > 0 {
 				f.text = append(f.text, gapText[f.owed]...)
 			}
-			f.text, f.owed = append(f.text, b), noGap
+			end := i + lengthAsWritten(text[i:])
+			f.text, f.owed, i = append(f.text, text[i:end]...), noGap, end-1
 		}
 	}
+}
+
+// lengthAsWritten returns how much of text, which starts within a word, is words with single spaces between them.
+func lengthAsWritten(text []byte) int {
+	isPlain := func(b byte) bool { return b > ' ' && b != 0xc2 }
+	end := 1
+	for end < len(text) && (isPlain(text[end]) || text[end] == ' ' && end+1 < len(text) && isPlain(text[end+1])) {
+		end++
+	}
+	return end
 }

@@ -92,7 +92,7 @@ func (r *renderer) write(text []byte) {
 	default:
 		r.hidden.separate(wordGap)
 		r.text.write(text, in.style.preformatted == on)
-		if !r.inLink && bytes.IndexByte(text, '.') >= 0 {
+		if !r.inLink && weblink.MayHoldAddress(text) {
 			r.links = weblink.AppendWritten(r.links, string(text))
 		}
 	}
