@@ -77,7 +77,8 @@ func lookedUp(model *spam.Model, clue spam.Clue) float64 {
 	for _, term := range clue.Passage.Terms {
 		sum += spam.LogOdds(p(term.Token))
 	}
-	return spam.Probability(4.6 * math.Tanh(sum/math.Sqrt(float64(clue.Passage.Length+5))/4.6))
+	odds := 0.25 + 0.75*math.Exp(sum/math.Sqrt(float64(clue.Passage.Length+5)))
+	return odds / (1 + odds)
 }
 
 func TestAVerdictAddsUp(t *testing.T) {

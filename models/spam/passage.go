@@ -10,8 +10,8 @@ import (
 
 // The constants of a passage's log-odds.
 const (
-	PassageLimit = 4.6 // ln(0.99/0.01): like Graham's words, a passage stays within 0.01-0.99
-	PassageSlack = 5.0 // keeps a passage of two or three words from shouting
+	InnocentShare = 0.25 // of the passages of a spam, which read like those of good mail
+	PassageSlack  = 5.0  // keeps a passage of two or three words from shouting
 )
 
 // PassageStrength scales the sum of the log-odds of a passage's tokens. The root
@@ -22,11 +22,12 @@ func PassageStrength(sum float64, words int) float64 {
 	return sum / math.Sqrt(float64(words)+PassageSlack)
 }
 
-// PassageLogOdds limits that strength, so that no one sentence decides a long message.
+// PassageLogOdds allows for spam that has innocent passages, by chance or as padding.
+// So one that reads like good mail proves little, while one that reads like spam proves much.
 //
-//	log-odds = PassageLimit × tanh(strength / PassageLimit)
+//	odds = InnocentShare + (1 − InnocentShare) × e^strength
 func PassageLogOdds(sum float64, words int) float64 {
-	return PassageLimit * math.Tanh(PassageStrength(sum, words)/PassageLimit)
+	return math.Log(InnocentShare + (1-InnocentShare)*math.Exp(PassageStrength(sum, words)))
 }
 
 // Passage is a clue of a sentence or so, with its arithmetic.

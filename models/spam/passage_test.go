@@ -63,8 +63,8 @@ func TestWhichPassagesAreClues(t *testing.T) {
 }
 
 func TestAPassageGivesTheWorkedValue(t *testing.T) {
-	// 7.5 / √(6 + 5) = 2.2613, and 4.6 × tanh(2.2613 / 4.6) = 2.0952.
-	if v := shop.Judge(text(pitch)); math.Abs(spam.LogOdds(v.P)-2.0952) > 1e-4 || v.Label != spam.Ham {
+	// 7.5 / √(6 + 5) = 2.2613, and ln(0.25 + 0.75 × e^2.2613) = 2.0078.
+	if v := shop.Judge(text(pitch)); math.Abs(spam.LogOdds(v.P)-2.0078) > 1e-4 || v.Label != spam.Ham {
 		t.Errorf("got %v, with log-odds of %v", v.Label, spam.LogOdds(v.P))
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	vocabularySize = 32_000 // what fits in 160 kB, gzipped
+	vocabularySize = 31_500 // what fits in 160 kB, gzipped
 	leastMessages  = 2
 	slackMessages  = 2.0 // added to both sides of a ratio, to hold back rare tokens
 	wordBonus      = 0.02

@@ -20,8 +20,8 @@ const (
 	//	loss = ln(1 + exp(margin − side × (sum − middle)))
 	//
 	// The threshold is at 2.2, above the middle, so doubt favours ham.
-	middle = 0.0
-	margin = 3.0
+	middle = 0.5
+	margin = 2.0
 
 	leastScale = 0.2
 )
@@ -80,7 +80,7 @@ func (tu *tuner) run(steps int, stage string, progress Progress) []float32 {
 func (tu *tuner) addGradient(e example) {
 	type clue struct {
 		*passage
-		sum float64
+		logOdds float64
 	}
 	var list spam.Shortlist[clue]
 	for i := range e.passages {
@@ -88,14 +88,13 @@ func (tu *tuner) addGradient(e example) {
 		for _, feature := range p.features {
 			sum += tu.logOdds[feature]
 		}
-		// The strength ranks passages as their log-odds do, without the cost of tanh.
-		if strength := spam.PassageStrength(float64(sum), p.words); list.Admits(strength) {
-			list.Add(clue{p, float64(sum)}, strength)
+		if logOdds := spam.PassageLogOdds(float64(sum), p.words); list.Admits(logOdds) {
+			list.Add(clue{p, logOdds}, logOdds)
 		}
 	}
 	total, side := 0.0, -1.0
 	for _, c := range list.Items() {
-		total += spam.PassageLogOdds(c.sum, c.words)
+		total += c.logOdds
 	}
 	if e.spam {
 		side = 1
@@ -105,9 +104,8 @@ func (tu *tuner) addGradient(e example) {
 		return
 	}
 	for _, c := range list.Items() {
-		// tanh′ = 1 − tanh²
-		tanh := spam.PassageLogOdds(c.sum, c.words) / spam.PassageLimit
-		gradient := float32(spam.PassageStrength(slope*(1-tanh*tanh), c.words))
+		// ∂ log-odds / ∂ strength = 1 − InnocentShare / odds
+		gradient := float32(spam.PassageStrength(slope*(1-spam.InnocentShare*math.Exp(-c.logOdds)), c.words))
 		for _, feature := range c.features {
 			tu.gradient[feature] += gradient
 		}
