@@ -66,7 +66,7 @@ func reportMail(data fetch.Data, blobs map[string][]byte) (lines []string, err e
 		for _, set := range []struct {
 			name  string
 			mails []corpus.Mail
-		}{{"SpamAssassin", sets.SpamAssassinTest}, {"ccert", sets.CCERTTest}} {
+		}{{"recent", sets.RecentTest}, {"SpamAssassin", sets.SpamAssassinTest}, {"ccert", sets.CCERTTest}} {
 			e := newMailEvaluation(name)
 			for _, mail := range set.mails {
 				verdict := model.Judge(mail.Message)

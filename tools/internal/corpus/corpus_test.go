@@ -12,6 +12,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"bayeslab/tools/internal/fetch"
 )
 
 const checkout = "../../.."
@@ -105,6 +107,11 @@ func TestLoadReadsEachSourcesShape(t *testing.T) {
 	for folder := range strings.FieldsSeq("sa/easy-ham-1 sa/easy-ham-2 sa/hard-ham-1 sa/spam-2 enron/lokay-m enron/williams-w3 enron/BG enron/GP/part1 enron/GP/part10 enron/GP/part11") {
 		files[folder+"/00001.x.txt"] = "Subject: s\n\n" + folder
 	}
+	for _, file := range fetch.RecentFiles() {
+		files[file.Source+"/"+file.Path] = ""
+	}
+	files["phpbb/phpBB/language/en/email/admin_activate.txt"] = "Subject: Activate\n\n{USERNAME} joined"
+	files["vaultwarden/src/static/templates/email/change_email.hbs"] = "Your code\n<!---------------->\nenter it {{token}}"
 	dir := t.TempDir()
 	for path, content := range files {
 		path = filepath.Join(dir, path)
@@ -129,9 +136,10 @@ func TestLoadReadsEachSourcesShape(t *testing.T) {
 	slices.Sort(got)
 	want := []string{
 		"campaigns false Vote: rally in the Inbox", "ccert false 你好: 明天开会", "ccert true : invoices", "opencollective false Paid: expense",
-		"scambait true Funds: claim them", "sendwithus false : Welcome", "shopify false : shipped", "warehouse false : token",
+		"phpbb false Activate: joined",
+		"scambait true Funds: claim them", "sendwithus false : Welcome", "shopify false : shipped", "vaultwarden false Your code: enter it", "warehouse false : token",
 	}
-	if !slices.Equal(got, want) || len(data.SpamAssassinTest) != 1 {
+	if !slices.Equal(got, want) || len(data.SpamAssassinTest) != 1 || len(data.RecentTest) != 730 {
 		t.Errorf("got %q and %d test messages, want %q and 1", got, len(data.SpamAssassinTest), want)
 	}
 	if _, err := Load(Folders{checkout, t.TempDir(), filepath.Join(dir, "sa")}); err == nil || !strings.Contains(err.Error(), "ccert") {

@@ -91,21 +91,29 @@ func pasted(mails []corpus.Mail) []corpus.Mail {
 	return mails
 }
 
-// percentFreedByPadding adds 200 random words to each spam that model catches,
-// and returns the share that then gets through.
-func percentFreedByPadding(model *spam.Model, mails []corpus.Mail, words []string) float64 {
-	random := rand.New(rand.NewPCG(1, 1))
+// percentFreed edits the text of each spam that model catches, and returns the
+// share that then gets through. A list's footer is taken off first, since it would come last.
+func percentFreed(model *spam.Model, mails []corpus.Mail, edit func(text string) string) float64 {
 	var after score.Mail
 	for _, mail := range mails {
-		if !mail.Spam || model.Judge(mail.Message).Label != spam.Spam {
-			continue
+		if mail.Spam && model.Judge(mail.Message).Label == spam.Spam {
+			mail.Message = mail.Message.Own()
+			edited := retext(mail, edit(mail.Message.Text)).Message
+			edited.Hidden = mail.Message.Hidden
+			after.Add(true, model.Judge(edited).Label)
 		}
-		padded, padding := *mail.Message, make([]string, 200)
-		for i := range padding {
-			padding[i] = words[random.IntN(len(words))]
-		}
-		padded.Text += "\n" + strings.Join(padding, " ")
-		after.Add(true, model.Judge(&padded).Label)
 	}
 	return after.PercentWrong()
+}
+
+// withWords adds 200 random words.
+func withWords(words []string) func(text string) string {
+	rng := rand.New(rand.NewPCG(1, 1))
+	return func(text string) string {
+		padding := make([]string, 200)
+		for i := range padding {
+			padding[i] = words[rng.IntN(len(words))]
+		}
+		return text + "\n" + strings.Join(padding, " ")
+	}
 }

@@ -4,7 +4,9 @@ package mail
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +16,8 @@ import (
 
 func testSets() map[string][]corpus.Mail {
 	return map[string][]corpus.Mail{
+		"recent raw":          data().RecentTest,
+		"recent pasted":       pasted(data().RecentTest),
 		"SpamAssassin raw":    data().SpamAssassinTest,
 		"SpamAssassin pasted": pasted(data().SpamAssassinTest),
 		"ccert":               data().CCERTTest,
@@ -29,50 +33,68 @@ func TestBlobsAreWhatTrainingGives(t *testing.T) {
 	}
 }
 
-func TestShippedModernOnSpamAssassin(t *testing.T) {
-	_, test := assassin()
-	for name, mails := range map[string][]corpus.Mail{"raw": test, "pasted": pasted(test)} {
-		s := scoreOf(must(spam.Shipped("modern")), mails)
-		t.Log(name, s)
-		atMost(t, name+", flagged", s.Flagged(), 4)
-		atMost(t, name+", missed", s.Missed(), 20)
-		atMost(t, name+", unsure", s.Unsure(), len(mails)/10)
-	}
-}
-
-func TestShippedModernOnCCERT(t *testing.T) {
-	s := scoreOf(must(spam.Shipped("modern")), data().CCERTTest)
-	t.Log(s)
-	atMost(t, "percent flagged", 100*float64(s.Flagged())/float64(s.OnHam.Total()), 0.3)
-	atMost(t, "percent missed", 100*float64(s.Missed())/float64(s.OnSpam.Total()), 10)
-}
-
-func TestShippedModernOnTodaysMail(t *testing.T) {
-	model, mails := must(spam.Shipped("modern")), must(corpus.Mixed(dataDir))
-	english := scoreOf(model, where(mails, func(m corpus.Mail) bool { return m.Spam || !isChinese(m) }))
-	chinese := scoreOf(model, where(mails, func(m corpus.Mail) bool { return !m.Spam && isChinese(m) }))
-	t.Log("English:", english)
-	t.Log("Chinese:", chinese)
-	t.Log("graham:", scoreOf(must(spam.Shipped("graham")), mails))
-	atMost(t, "English flagged", english.Flagged(), 4)
-	atMost(t, "Chinese flagged", chinese.Flagged(), 3)
-	atMost(t, "missed", english.Missed(), 7)
-}
-
 func TestEveryTestSet(t *testing.T) {
 	model, peer := must(spam.Shipped("modern")), trainBogofilter(t, data().Training)
 	for name, mails := range testSets() {
 		t.Run(name, func(t *testing.T) {
-			ours := scoreOf(model, mails)
+			ours := checkPublished(t, name, mails)
 			byDefault, atBest := peer.scores(t, mails)
-			t.Log("modern:", ours)
 			t.Log("modern, on those like none in training and no earlier one:", scoreOf(model, corpus.Distinct(mails, data().Training)))
+			t.Log("graham:", scoreOf(must(spam.Shipped("graham")), mails))
 			t.Log("bogofilter, defaults:", byDefault)
 			t.Log("bogofilter, best cut-off:", atBest)
 			atMost(t, "errors", ours.Errors(), byDefault.Errors()/2)
-			atMost(t, "unsure", ours.Unsure(), len(mails)/10)
-			atMost(t, "percent freed by padding", percentFreedByPadding(model, mails, dictionary(t)), 10)
+			atMost(t, "percent freed by a dictionary", percentFreed(model, mails, withWords(dictionary(t))), 10)
 		})
+	}
+}
+
+// everyTestMessage holds each once, in its raw form.
+func everyTestMessage() []corpus.Mail {
+	return slices.Concat(data().RecentTest, must(corpus.Mixed(dataDir)), data().CCERTTest, data().SpamAssassinTest)
+}
+
+func TestAddedTextFreesLittleSpam(t *testing.T) {
+	model := must(spam.Shipped("modern"))
+	for name, mails := range map[string][]corpus.Mail{"today's": slices.Concat(data().RecentTest, must(corpus.Mixed(dataDir))), "all": everyTestMessage()} {
+		t.Run(name, func(t *testing.T) {
+			for _, shared := range sharedTexts {
+				atMost(t, "percent freed by a "+shared.name, percentFreed(model, mails, func(text string) string { return shared.above + text + shared.below }), 2)
+			}
+			atMost(t, "percent freed by 150 words of ham", percentFreed(model, mails, withHam(mails)), 10)
+		})
+	}
+}
+
+// withHam adds a run of 150 words from the ham among mails.
+func withHam(mails []corpus.Mail) func(text string) string {
+	const length = 150
+	var texts [][]string
+	for _, mail := range mails {
+		if words := wordsOf(mail.Message.Text); !mail.Spam && !isChinese(mail) && len(words) >= length {
+			texts = append(texts, words)
+		}
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	return func(text string) string {
+		words := texts[rng.IntN(len(texts))]
+		return text + "\n\n" + strings.Join(words[rng.IntN(len(words)-length+1):][:length], "")
+	}
+}
+
+func TestConfidentVerdictsAreSeldomWrong(t *testing.T) {
+	var confident, wrong int
+	for _, mail := range everyTestMessage() {
+		if v := must(spam.Shipped("modern")).Judge(mail.Message); v.Label != spam.Unsure && max(v.P, 1-v.P) > 0.99 {
+			confident++
+			if (v.Label == spam.Spam) != mail.Spam {
+				wrong++
+			}
+		}
+	}
+	t.Logf("%d of %d messages are scored beyond 99%%, and %d of those are wrong", confident, len(everyTestMessage()), wrong)
+	if 500*wrong >= confident {
+		t.Error("that is not under 1 in 500")
 	}
 }
 

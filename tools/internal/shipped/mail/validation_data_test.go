@@ -3,6 +3,7 @@
 package mail
 
 import (
+	"hash/crc32"
 	"maps"
 	"os"
 	"slices"
@@ -24,15 +25,25 @@ func folders() corpus.Folders {
 
 const folds = 4
 
-// foldOf deals the training mail into folds. A source of today's mail is held out
-// whole, which is the nearest thing here to somebody else's inbox; written messages
-// go in runs, because neighbours share a topic.
+// heldWhole gives the fold of each source of today's mail. Holding one out whole
+// is the nearest thing here to somebody else's inbox.
+var heldWhole = map[string]int{
+	"sendwithus": 0, "scale": 0, "policyengine": 0, "prestashop": 0, "linux-erofs": 0,
+	"campaigns": 1, "shopify": 1, "vaultwarden": 1, "carriers": 1, "linux-nvdimm": 1,
+	"scambait": 2, "phillybike": 2, "opencollective": 2, "blinux-list": 2,
+	"warehouse": 3, "phpbb": 3, "bitwarden": 3, "driverdev-devel": 3,
+}
+
+// foldOf deals the training mail into folds. Newsletters go by sender, and written
+// messages in runs, because neighbours share a topic.
 func foldOf(i int, mail corpus.Mail) int {
-	whole := map[string]int{"sendwithus": 0, "opencollective": 1, "scambait": 1, "shopify": 2, "campaigns": 2, "warehouse": 3}
-	if fold, found := whole[mail.Source]; found {
+	if fold, found := heldWhole[mail.Source]; found {
 		return fold
 	}
-	if mail.Source == "written" {
+	switch mail.Source {
+	case "newsletters":
+		return int(crc32.ChecksumIEEE([]byte(mail.Sender)) % folds)
+	case "written":
 		return i / 20 % folds
 	}
 	return i % folds
@@ -52,7 +63,7 @@ func TestValidation(t *testing.T) {
 		}
 		model := must(trainModern(training, nil))
 		for _, mail := range held {
-			name, label := mail.Source, model.Judge(mail.Message).Label
+			name, label := groupOf(mail), model.Judge(mail.Message).Label
 			if name == "written" && isChinese(mail) {
 				name += ", Chinese"
 			}
