@@ -12,6 +12,7 @@ package caution
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"bayeslab/models/email"
 	"bayeslab/models/spam"
@@ -33,7 +34,7 @@ func (h Headline) String() string {
 }
 
 // NearLine is the P above which a message that is not spam still calls for care.
-const NearLine = 0.7
+const NearLine = 0.8
 
 // NearLineReason explains a P above NearLine.
 const NearLineReason = "Its wording is much like spam’s, and only just falls short of the line."
@@ -42,14 +43,16 @@ const NearLineReason = "Its wording is much like spam’s, and only just falls s
 type Warning struct {
 	Kind  Kind
 	Fact  string // a sentence in plain words
+	Signs string // a sentence on what makes a request suspect, if anything
 	Quote string // the message's own words that show it, if any
 }
 
 func (w Warning) String() string {
-	if w.Quote == "" {
-		return w.Fact
+	text := strings.TrimSpace(w.Fact + " " + w.Signs)
+	if w.Quote != "" {
+		text += " “" + w.Quote + "”"
 	}
-	return w.Fact + " “" + w.Quote + "”"
+	return text
 }
 
 // MaxListed is the most misleading links, and the most disguised words, that an Assessment lists.
@@ -74,7 +77,7 @@ func Assess(msg *email.Message, verdict *spam.Verdict) Assessment {
 	a.checkAuthentication(msg, said)
 	a.checkSender(msg, said)
 	a.checkFiles(msg, said)
-	a.checkHosts(msg)
+	a.checkHosts(msg, said)
 	a.checkLinkTexts(msg, said)
 	a.checkDisguises(verdict, said)
 	slices.SortFunc(a.Warnings, func(x, y Warning) int { return int(x.Kind) - int(y.Kind) })
@@ -116,6 +119,11 @@ func formSays(msg *email.Message) (said cue) {
 	const firstLinks = 3
 	for _, link := range msg.Links[:min(len(msg.Links), firstLinks)] {
 		said |= follow | siteShape(link.Host)
+	}
+	if sender := siteOf(msg.Sender.Address); isFreeMail(sender) {
+		said |= freeSender
+	} else {
+		said |= siteShape(sender)
 	}
 	if h := msg.Header; h != nil && (h.HasUnsubscribe || h.IsDiscussion) {
 		said |= bulk

@@ -118,7 +118,7 @@ func Example() {
 	msg, _ := email.Read([]byte("I'm in a meeting. Can you buy five gift cards and send me the codes?"))
 	answer := Assess(msg, &spam.Verdict{Label: spam.Ham, P: 0.01})
 	fmt.Println(answer.Headline)
-	fmt.Println(answer.Warnings[0].Fact)
+	fmt.Println(answer.Warnings[0].Fact, answer.Warnings[0].Signs)
 	// Output:
 	// Be careful
 	// It asks you to buy gift cards or to send their codes. It also explains why you cannot talk.

@@ -11,7 +11,7 @@ import (
 
 const borrowedFact = "A link’s address shows “%s”, but it leads to another site, %s."
 
-func (a *Assessment) checkHosts(msg *email.Message) {
+func (a *Assessment) checkHosts(msg *email.Message, said cue) {
 	sender := siteOf(msg.Sender.Address)
 	var lastHost string
 	for _, link := range msg.Links {
@@ -19,14 +19,14 @@ func (a *Assessment) checkHosts(msg *email.Message) {
 			a.warn(BorrowedName, borrowedFact, front, weblink.Site(link.Host))
 		}
 		if link.Host != lastHost {
-			a.checkHost(link.Host, sender)
+			a.checkHost(link.Host, sender, said&bulk != 0)
 			lastHost = link.Host
 		}
 	}
 }
 
 // checkHost warns of a host that hides whose it is.
-func (a *Assessment) checkHost(host, sender string) {
+func (a *Assessment) checkHost(host, sender string, isBulk bool) {
 	if weblink.IsNumeric(host) {
 		if !isPrivate(host) {
 			a.warn(NumericHost, "A link leads to a bare number, %s, in place of a site’s name.", host)
@@ -34,7 +34,7 @@ func (a *Assessment) checkHost(host, sender string) {
 		return
 	}
 	site := weblink.Site(host)
-	if worn := wornName(host, site, sender); worn != "" {
+	if worn := wornName(host, site, sender, isBulk); worn != "" {
 		a.warn(BorrowedName, borrowedFact, worn, site)
 	}
 	if name := imitated(site); name != "" {
@@ -50,7 +50,7 @@ func (a *Assessment) checkHost(host, sender string) {
 var siteEndings = strings.Fields(".com. .org. .net. .gov. .edu. .co.uk. .example. .com- .gov-")
 
 // wornName returns another site's name that host displays, or "".
-func wornName(host, site, sender string) string {
+func wornName(host, site, sender string, isBulk bool) string {
 	if isRelay(site) {
 		return ""
 	}
@@ -64,15 +64,16 @@ func wornName(host, site, sender string) string {
 		return sender
 	}
 	words := strings.FieldsFunc(host, func(r rune) bool { return r == '.' || r == '-' })
-	if !slices.ContainsFunc(words, isLure) {
+	hasLure := slices.ContainsFunc(words, isLure)
+	if !hasLure && (isBulk || siteShape(site) != oddSite) {
 		return ""
 	}
 	for _, word := range words {
-		if b := brandNamed(word); b != nil && !b.owns(site) {
+		if b := brandNamed(word); b != nil && !b.owns(site) && (hasLure || !slices.Contains(everyday, word) || strings.HasPrefix(host, word+".")) {
 			return word
 		}
 	}
-	if name := ownName(sender); site != sender && len(name) > 3 && name != ownName(site) && strings.Contains(ownName(site), name) {
+	if name := ownName(sender); hasLure && site != sender && len(name) > 3 && name != ownName(site) && strings.Contains(ownName(site), name) {
 		return name
 	}
 	return ""

@@ -22,7 +22,7 @@ google: gmail googlemail youtube withgoogle googlegroups
 netflix:
 docusign:
 dropbox: dropboxmail
-facebook: facebookmail meta fb
+facebook meta: facebookmail fb metamail
 instagram: facebookmail
 linkedin:
 coinbase:
@@ -32,8 +32,26 @@ fedex:
 usps:
 dpd: dpdlocal
 royalmail:
-hmrc: gov service
+hmrc: gov service tax
 irs: govdelivery
+chase: jpmorgan jpmchase
+citibank citi:
+americanexpress amex: aexp
+capitalone:
+santander:
+lloyds: lloydsbank lloydsbankinggroup
+venmo:
+zelle: zellepay
+ups:
+evri:
+ebay:
+adobe: adobesign
+spotify:
+whatsapp:
+walmart:
+norton: nortonlifelock gendigital
+metamask:
+wetransfer:
 wellsfargo:
 bankofamerica: bofa
 barclays:
@@ -70,10 +88,13 @@ var brandsByName = func() map[string]*brand {
 	return byName
 }()
 
+// everyday are the brands' names that are also plain words and people's names.
+var everyday = strings.Fields("apple amazon chase meta norton ups lloyds")
+
 func (b *brand) owns(site string) bool {
 	name, ending, _ := strings.Cut(site, ".")
 	last := ending[strings.LastIndexByte(ending, '.')+1:]
-	isUsual := last == "com" || last == "net" || last == "gov" || len(last) == len("uk") && !slices.Contains(cheapEndings, last)
+	isUsual := last == "com" || last == "net" || last == "gov" || last == "example" || len(last) == len("uk") && !slices.Contains(cheapEndings, last)
 	return isUsual && slices.Contains(b.sites, name) || site == "amazon.jobs" || site == "cloud.microsoft"
 }
 

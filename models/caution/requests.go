@@ -33,7 +33,7 @@ var requests = []request{
 	{GiftCards, 5, all(giftCard, buy|anyPayment|send), all(cardCodes)},
 	{GiftCards, 3, all(giftCard, buy), all(favour)},
 	{GiftCards, 4, all(giftCard, anyPayment, asking), all(amount, fee|fine|bill|accusation)},
-	{GiftCards, 2, all(giftCard, buy|anyPayment), all(asking)},
+	{GiftCards, 2, all(giftCard, buy|anyPayment), all(asking, favour|threat|accusation|evasion)},
 	{GiftCards, 2, all(cardCodes), all(giftCard|amount, favour)},
 
 	{BankDetails, 4, all(newAccount), all(anyPayment|bill, asking|bankDetails|favour)},
@@ -51,6 +51,8 @@ var requests = []request{
 	{Secret, 3, all(enter|signIn, password), all(document)},
 	{Secret, 2, all(enter|signIn|send, password, asking), nil},
 	{Secret, 2, all(approve), all(asking)},
+	{Secret, 2, all(secret), all(follow|handOver, oddSite|evasion)},
+	{Secret, 3, all(walletKey), all(follow, asking)},
 
 	{Fee, 3, all(anyPayment|fee, smallAmount), all(parcel, trouble)},
 	{Fee, 3, all(anyPayment|fee, smallAmount), all(parcel, anyPayment, asking, follow|cardDetails)},
@@ -67,6 +69,8 @@ var requests = []request{
 	{Transfer, 1, all(anyPayment), all(asking, amount|oddPayment|bankDetails)},
 	{Transfer, 1, all(send, asking), all(amount, oddPayment|bankDetails|upfront|evasion)},
 	{Transfer, 1, all(send, amount, asking), nil},
+	{Transfer, 1, all(oddPayment | bankDetails), all(amount, anyPayment|send|asking)},
+	{Transfer, 0, all(amount), all(anyPayment | send)},
 
 	{Callback, 4, all(call, dispute), all(phone, charge, largeAmount)},
 	{Callback, 3, all(call, phone), all(dispute, charge, largeAmount)},
@@ -79,6 +83,7 @@ var requests = []request{
 	{Details, 3, all(handOver, cardDetails|identity), nil},
 	{Details, 3, all(staffRecords), all(handOver, favour)},
 	{Details, 2, all(enter, cardDetails|identity, asking), nil},
+	{Details, 2, all(cardDetails | identity), all(follow|handOver, asking, oddSite|evasion)},
 
 	{SignIn, 2, all(verify), all(follow, trouble|threat|windfall)},
 	{SignIn, 1, all(enter|signIn, asking), all(follow)},
@@ -113,7 +118,7 @@ func (a *Assessment) checkRequests(sentences []sentence, besides cue, length int
 		}
 		for s, around := range r.places(sentences) {
 			if around |= besides; around.hasEach(r.near) && points+around.points() >= enough {
-				a.Warnings = append(a.Warnings, Warning{r.kind, kinds[r.kind].fact + around.alsoSays(), quote(s.text)})
+				a.Warnings = append(a.Warnings, Warning{r.kind, r.kind.factOf(s.says), around.alsoSays(), quote(s.text)})
 				break
 			}
 		}

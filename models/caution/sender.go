@@ -25,7 +25,7 @@ func (a *Assessment) checkSender(msg *email.Message, said cue) {
 	}
 	isList := msg.Header != nil && msg.Header.IsDiscussion
 	if !isList { // a list puts each writer's name over its own address
-		a.checkName(msg.Sender, site)
+		a.checkName(msg.Sender, site, said&bulk != 0)
 	}
 	if name := imitated(site); name != "" {
 		a.warn(LookAlike, "The sender’s site, %s, is spelled to look like “%s”.", site, name)
@@ -43,11 +43,12 @@ func (a *Assessment) checkSender(msg *email.Message, said cue) {
 }
 
 // checkName warns of a display name that claims more than the address bears out.
-func (a *Assessment) checkName(sender email.Address, site string) {
+func (a *Assessment) checkName(sender email.Address, site string, isBulk bool) {
 	const fact = "The sender’s name is “%s”, but the address is %s."
 	name := strings.ToLower(sender.Name)
+	isOnBehalf := strings.Contains(name, " via ") || isBulk && !strings.Contains(name, "@") // a blog, say, and the service that mails it
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return strings.ContainsRune(` <>()[]"',`, r) }) {
-		if claimed := siteNamed(word); claimed != "" && ownName(claimed) != ownName(site) && !strings.Contains(name, " via ") {
+		if claimed := siteNamed(word); claimed != "" && ownName(claimed) != ownName(site) && !isOnBehalf {
 			a.warn(SenderName, fact, sender.Name, sender.Address)
 		}
 	}
@@ -72,14 +73,16 @@ func siteNamed(word string) string {
 	return ""
 }
 
-// brandClaimed returns the brand as which a sender presents itself: the name is
-// the brand's alone, or with words such as "Support". "Apple Orchard Farm" claims none.
+// brandClaimed returns the brand as which a sender presents itself: its name opens
+// with the brand's. An everyday word must be followed by one such as "Support", or
+// by nothing: "Apple Orchard Farm" claims no brand.
 func brandClaimed(name string, words []string) *brand {
-	words = slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return isLure(word) || slices.Contains(offices, word) || slices.Contains(trimmings, word)
-	})
-	if b := brandNamed(strings.Join(words, "")); b != nil {
-		return b
+	for n := 1; n <= min(len(words), 3); n++ {
+		opening := strings.Join(words[:n], "")
+		isTrade := n == len(words) || isLure(words[n]) || slices.Contains(offices, words[n]) || slices.Contains(trimmings, words[n])
+		if b := brandNamed(opening); b != nil && (isTrade || !slices.Contains(everyday, opening)) {
+			return b
+		}
 	}
 	for i := range brands {
 		if last := brands[i].names[len(brands[i].names)-1]; !isLetter(last[0]) && strings.Contains(name, last) {
@@ -89,4 +92,4 @@ func brandClaimed(name string, words []string) *brand {
 	return nil
 }
 
-var trimmings = strings.Fields("the team customer care center centre online express delivery notification notifications inc com uk prime store")
+var trimmings = strings.Fields("business fraud team customer care center centre online express delivery notification notifications inc com uk prime store")

@@ -32,6 +32,9 @@ func readNumber(text string, at int) (shape cue, end int) {
 	}
 	before, after := strings.TrimSuffix(text[:at], " "), strings.TrimPrefix(text[end:], " ")
 	if hasAny(before, currencyBefore, strings.HasSuffix) || hasAny(after, currencyAfter, strings.HasPrefix) {
+		if strings.Trim(text[at:end], "0.") == "" {
+			return 0, end
+		}
 		if whole < smallSum && !strings.HasPrefix(after, "万") {
 			return smallAmount, end
 		}

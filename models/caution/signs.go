@@ -23,7 +23,8 @@ var signs = []struct {
 	{trouble, 1, "says that something has gone wrong"},
 	{threat, 1, "threatens a loss"},
 	{urgency, 1, "hurries you"},
-	{oddSite, 1, "sends you to a site with a strung-together name"},
+	{oddSite, 1, "uses a site with a strung-together name"},
+	{freeSender, 1, "comes from an address that anyone can get"},
 
 	{cue: ownRoute, points: -2},
 	{cue: atEase, points: -1},
@@ -56,8 +57,8 @@ func (c cue) alsoSays() string {
 	case -1:
 		return ""
 	case 0:
-		return " It also " + facts[0] + "."
+		return "It also " + facts[0] + "."
 	default:
-		return " It also " + strings.Join(facts[:last], ", ") + " and " + facts[last] + "."
+		return "It also " + strings.Join(facts[:last], ", ") + " and " + facts[last] + "."
 	}
 }
