@@ -6,10 +6,13 @@ import (
 	"bayeslab/wasm/job"
 	"bayeslab/wasm/job/cutting"
 	"bayeslab/wasm/job/learning"
+	"bayeslab/wasm/job/survey"
 )
 
 // jobs is everything that the worker can do, by name.
 var jobs = map[string]job.Func{
-	learning.Name: learning.Run,
-	cutting.Name:  cutting.Run,
+	cutting.Name:     cutting.Run,
+	learning.Name:    learning.Run,
+	survey.Name:      survey.Run,
+	survey.FetchName: survey.Fetch,
 }

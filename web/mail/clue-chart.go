@@ -1,11 +1,13 @@
 package mail
 
 import (
-	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/vugu/vugu"
 
+	"bayeslab/models/percent"
 	"bayeslab/models/spam"
 	"bayeslab/web/ui"
 )
@@ -15,17 +17,22 @@ import (
 // Its axis is in log-odds, on which a clue's step is the same length wherever
 // it starts. On a plain percent axis all but the first two would be invisible.
 type ClueChart struct {
-	view      *View
-	stops     []float64 // the log-odds before each clue, and after the last
-	low, high float64   // the axis
+	view            *View
+	stops           []float64 // the log-odds before each clue, and after the last
+	low, high       float64   // the axis
+	forSpam, forHam product
+	opened          spam.Strike // names the clue whose arithmetic is shown
 }
 
 // Compute lays out the axis. Vugu calls it before each build.
 func (c *ClueChart) Compute() {
 	c.stops = append(c.stops[:0], 0)
 	c.low, c.high = 0, spam.LogOdds(spam.Threshold)
+	c.forSpam, c.forHam = product{value: 1}, product{value: 1}
 	sum := 0.0
-	for _, clue := range c.view.verdict.Clues {
+	for _, clue := range c.clues() {
+		c.forSpam.times(clue.P)
+		c.forHam.times(1 - clue.P)
 		sum += spam.LogOdds(clue.P)
 		c.stops = append(c.stops, sum)
 		c.low, c.high = min(c.low, sum), max(c.high, sum)
@@ -51,47 +58,94 @@ func (c *ClueChart) step(i int) vugu.HTML {
 		ui.Signed(c.stops[i+1]-c.stops[i]), c.rules(), ui.Side(to-from), min(from, to), max(from-to, to-from, 0.5))
 }
 
-// tokenLabel writes a token, with what is unusual about it.
-func tokenLabel(token string, known, taught bool) vugu.HTML {
-	label := ui.Markup(`<bdi translate="no">%s</bdi>`, ui.Shorten(token, 100))
+// remark says what is unusual about a clue or a word, if anything.
+func remark(known, taught, hidden bool) string {
 	switch {
+	case hidden:
+		return "hidden"
 	case taught:
-		label += ` <small class="tag taught">taught</small>`
+		return "taught"
 	case !known:
-		label += ` <small class="tag">unknown</small>`
+		return "unknown"
 	}
-	return label
+	return ""
 }
 
-func clueLabel(clue spam.Clue) vugu.HTML {
-	label := tokenLabel(clue.Token, clue.Known, clue.Taught)
-	if clue.Hidden {
-		label += ` <small class="tag">hidden</small>`
+func (c *ClueChart) clues() []spam.Clue {
+	if c.view.shown == nil {
+		return nil
 	}
-	return label
+	return c.view.shown.verdict.Clues
 }
 
-// formula fills in the combiner with the clues and their result.
+func (c *ClueChart) strikes() []spam.Strike {
+	if c.view.shown == nil {
+		return nil
+	}
+	return c.view.shown.strikes()
+}
+
+// addsUp reports whether the clues' sum is worth showing. Under "unsure" it would look like an answer.
+func (c *ClueChart) addsUp() bool {
+	return c.view.shown != nil && c.view.shown.verdict.Label != spam.Unsure
+}
+
+func (c *ClueChart) caption() string {
+	if c.view.shown != nil && !c.addsUp() {
+		return "These clues are not added up, because the sum would mean nothing. " + ui.Sentence(c.view.shown.verdict.Note)
+	}
+	return "They add up from 50%, and past 90% is spam. Open one for its arithmetic, or strike it out with ×."
+}
+
+func (c *ClueChart) open(clue spam.Clue) {
+	if c.opened == clue.Strike() {
+		c.opened = spam.Strike{}
+	} else {
+		c.opened = clue.Strike()
+	}
+}
+
+// toggle strikes a clue or a word out, or brings it back, and keeps the keyboard's focus nearby.
+func (c *ClueChart) toggle(strike spam.Strike, row int) {
+	c.view.shown.toggle(strike)
+	clues := c.clues()
+	if i := slices.IndexFunc(clues, func(clue spam.Clue) bool { return clue.Strike() == strike }); i >= 0 {
+		row = i
+	} else if i := slices.IndexFunc(clues, func(clue spam.Clue) bool { return clue.Strike() == c.opened }); i >= 0 && !strike.IsPassage {
+		c.view.browser.Focus("clue-" + strconv.Itoa(i))
+		return
+	}
+	if len(clues) == 0 {
+		c.view.browser.Focus("struck")
+	} else {
+		c.view.browser.Focus("strike-" + strconv.Itoa(min(row, len(clues)-1)))
+	}
+}
+
+// product is one side of the combiner, written out.
 //
 //	P = Πp / (Πp + Π(1−p))
-func (c *ClueChart) formula() vugu.HTML {
-	forSpam, forHam := 1.0, 1.0
-	var spamFactors, hamFactors []string
-	for _, clue := range c.view.verdict.Clues {
-		p := clue.P
-		forSpam, forHam = forSpam*p, forHam*(1-p)
-		spamFactors, hamFactors = append(spamFactors, ui.Chance(p)), append(hamFactors, ui.Chance(1-p))
-	}
-	return ui.Markup(`<dl class="products"><dt class="for">Πp</dt><dd>%s = <b>%s</b></dd><dt class="against">Π(1−p)</dt><dd>%s = <b>%s</b></dd></dl>`+
-		`<p class="formula">P = %s = %s = <b>%s</b></p>`,
-		strings.Join(spamFactors, " × "), ui.Figure(forSpam), strings.Join(hamFactors, " × "), ui.Figure(forHam),
-		ui.Fraction("Πp", "Πp + Π(1−p)"), ui.Share(ui.Figure(forSpam), ui.Figure(forHam)), ui.Percent(c.view.verdict.P))
+type product struct {
+	factors []string
+	value   float64
 }
 
-func (c *ClueChart) struckNote() string {
-	if len(c.view.struck) == 0 {
+func (p *product) times(factor float64) {
+	p.factors, p.value = append(p.factors, ui.Figure(factor)), p.value*factor
+}
+
+func (p *product) String() string {
+	return strings.Join(p.factors, " × ") + " = " + ui.Figure(p.value)
+}
+
+func (c *ClueChart) formula() vugu.HTML {
+	return ui.Markup(`P = %s = %s = <b>%s</b>`, ui.Fraction("Πp", "Πp + Π(1−p)"),
+		ui.Share(ui.Figure(c.forSpam.value), ui.Figure(c.forHam.value)), percent.Probability(c.view.shown.verdict.P))
+}
+
+func (c *ClueChart) running(clue spam.Clue) string {
+	if !c.addsUp() {
 		return ""
 	}
-	whole := &c.view.unstruck
-	return fmt.Sprintf("With every clue it was “%s”, at %s. Bring back:", labelNames[whole.Label], ui.Percent(whole.P))
+	return percent.Probability(clue.Running)
 }

@@ -1,6 +1,7 @@
 package mail
 
 import (
+	"math"
 	"strings"
 
 	"github.com/vugu/vugu"
@@ -62,30 +63,45 @@ func excerpts(text string, clues []spam.Clue, spans []spam.Span) vugu.HTML {
 	return page
 }
 
-// marked returns text[start:end] with its clues marked. Where two overlap, the more telling shows.
+// marked returns text[start:end] with its clues marked. No two of the spans overlap.
 func marked(text string, start, end int, clues []spam.Clue, spans []spam.Span) vugu.HTML {
 	start, end = ui.RuneStart(text, start), ui.RuneStart(text, end)
-	ranks := make([]uint8, end-start) // for each byte: 1 for the first clue, and so on; 0 for none
-	for _, span := range spans {
-		rank := uint8(span.Clue + 1)
-		for i := max(span.Start, start); i < min(span.End, end); i++ {
-			if owner := &ranks[i-start]; *owner == 0 || rank < *owner {
-				*owner = rank
-			}
-		}
-	}
 	var page strings.Builder
-	for from, to := 0, 0; from < len(ranks); from = to {
-		rank := ranks[from]
-		for to < len(ranks) && ranks[to] == rank {
-			to++
+	for _, span := range spans {
+		from, to := max(span.Start, start), min(span.End, end)
+		if from >= to {
+			continue
 		}
-		piece := ui.Markup("%s", text[start+from:start+to])
-		if rank > 0 {
-			clue := clues[rank-1]
-			piece = ui.Markup(`<mark class="%s" title="Clue %d: %s, p = %s">%s</mark>`, ui.Side(clue.P-0.5), rank, clue.Token, ui.Chance(clue.P), piece)
+		clue := &clues[span.Clue]
+		kind, inside := "word", ui.Markup("%s", text[from:to])
+		if clue.Passage != nil {
+			kind, inside = "passage", shaded(text, from, to, clue.Shares())
 		}
-		page.WriteString(string(piece))
+		page.WriteString(string(ui.Markup(`%s<mark class="%s %s" data-clue="%d" title="Clue %[4]d: p = %s">%s</mark>`,
+			text[start:from], kind, ui.Side(clue.P-0.5), span.Clue+1, ui.Chance(clue.P), inside)))
+		start = to
 	}
-	return vugu.HTML(page.String())
+	return vugu.HTML(page.String()) + ui.Markup("%s", text[start:end])
+}
+
+// shaded returns text[start:end] with each word shaded by its share of the passage.
+func shaded(text string, start, end int, shares []spam.Share) (page vugu.HTML) {
+	for _, share := range shares {
+		if class := shade(share.LogOdds); class != "" && start <= share.Start && share.End <= end {
+			page += ui.Markup(`%s<span class="%s">%s</span>`, text[start:share.Start], class, text[share.Start:share.End])
+			start = share.End
+		}
+	}
+	return page + ui.Markup("%s", text[start:end])
+}
+
+// shade returns the classes that colour a word by its log-odds, or "" for one that hardly counts.
+func shade(logOdds float64) string {
+	switch strength := math.Abs(logOdds); {
+	case strength >= 2:
+		return ui.Side(logOdds) + " strong"
+	case strength >= 0.8:
+		return ui.Side(logOdds) + " faint"
+	}
+	return ""
 }

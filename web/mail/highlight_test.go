@@ -13,10 +13,9 @@ import (
 	"bayeslab/web/ui"
 )
 
-func TestTheMoreTellingClueShows(t *testing.T) {
-	clues := []spam.Clue{{Token: "b c", P: 0.9}, {Token: `a "b`, P: 0.2}}
-	got := marked("<a b c", 0, 6, clues, []spam.Span{{Start: 1, End: 4, Clue: 1}, {Start: 3, End: 6, Clue: 0}})
-	const want = `&lt;<mark class="against" title="Clue 2: a &#34;b, p = 0.200">a </mark><mark class="for" title="Clue 1: b c, p = 0.900">b c</mark>`
+func TestWordsAreShadedByTheirShare(t *testing.T) {
+	got := shaded("<a> b c", 0, 7, []spam.Share{{Start: 1, End: 2, LogOdds: 2}, {Start: 4, End: 5, LogOdds: 0.1}, {Start: 6, End: 7, LogOdds: -1}})
+	const want = `&lt;<span class="for strong">a</span>&gt; b <span class="against faint">c</span>`
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -2,12 +2,13 @@ package mail
 
 import "bayeslab/web/samples"
 
-type mailSample struct{ name, about, text string }
+type sample struct{ name, about, text string }
 
-var mailSamples = []*mailSample{
+var mailSamples = []*sample{
 	{"Scam", "a fake renewal notice.", samples.Text("scam.txt")},
 	{"Receipt", "an ordinary receipt.", samples.Text("receipt.txt")},
 	{"Newsletter", "a newsletter that its reader asked for.", samples.Text("newsletter.txt")},
 	{"Chinese", "a fake warning of a full mailbox.", samples.Text("chinese.txt")},
-	{"One it gets wrong", "a fraud that it misses, because it is worded like office mail.", samples.Text("missed.txt")},
+	{"Fraud", "a fraud that is worded like office mail, so only a warning catches it.", samples.Text("missed.txt")},
+	{"Forgery", "the source of a forged notice, whose wording is innocent.", samples.Text("forged.txt")},
 }

@@ -1,17 +1,12 @@
-// Package mail is the Mail view: paste a message, read the verdict, and see why.
+// Package mail is the Mail view: paste a message, read the answer and what to do, and then see why.
 package mail
 
 //go:generate go tool vugugen -skip-go-mod -skip-main -s
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/vugu/vugu"
 
-	"bayeslab/models/caution"
 	"bayeslab/models/email"
-	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
@@ -20,178 +15,79 @@ import (
 // Browser is what this package asks of the outside.
 type Browser interface {
 	ui.Updater
+	ui.Focuser
+	ui.Worker
 	// SetMailText fills the text box, which Vugu must not bind.
 	SetMailText(text string)
+	// ReadClipboard waits for the clipboard's text, and its rich form if it has one.
+	ReadClipboard() (text, html string, err error)
 }
 
-// View is the text box, its verdict, and the reasons for that verdict.
+// View holds the message that is shown, and the cards that give and explain it.
 type View struct {
-	lookup  WordLookup
+	Box     Box
+	mailbox Mailbox
+	answer  Answer
 	chart   ClueChart
-	mailbox MailboxList
+	lookup  WordLookup
 	browser Browser
 	store   *store.Store
 
-	model     string
-	message   *email.Message // nil when there is nothing to judge
-	origin    string         // says where a message came from that is not the visitor's text
-	sample    *mailSample    // set while the message is a sample, unedited
-	own       paste          // the visitor's text, kept while a sample or a file takes its place
-	displaced bool           // own is not what the box holds
-	problem   string
-	thanks    string
-
-	judge      *spam.Model // the model that gave the verdict; nil when that is out of date
-	verdict    spam.Verdict
-	unstruck   spam.Verdict // the verdict with no clue struck out
-	struck     []string
-	markedText vugu.HTML
+	model   string
+	shown   *inquiry // nil when there is nothing to judge
+	problem string
 }
 
-// paste is the text in the box, and the clipboard's rich form of it if it has one.
-type paste struct{ text, html string }
+var (
+	modelNames = map[string]string{"modern": "Sentences", "graham": "Words"}
+	modelNotes = map[string]string{
+		"modern": "Each clue is a sentence or so, in English or Chinese.",
+		"graham": "Each clue is an English word, by Paul Graham’s rules and the mail of 2002.",
+	}
+)
 
-var mailModelNotes = map[string]string{
-	"modern": "Words and pairs in English and Chinese, learned from old and new mail; every digit counts as 0.",
-	"graham": "Paul Graham's rules of 2002, trained on the mail of 2002.",
-}
-
-// New returns the view as a visitor first sees it.
+// New returns the view as a visitor first sees it, with no message.
 func New(browser Browser, lessons *store.Store) *View {
 	c := &View{browser: browser, store: lessons, model: spam.Names[0]}
-	c.chart.view, c.mailbox.view = c, c
+	c.Box.view, c.mailbox.view, c.answer.view, c.chart.view = c, c, c, c
 	c.lookup.query = firstLookup
-	c.showSample(mailSamples[0])
+	c.mailbox.close()
 	return c
 }
 
-// Input takes the text box's contents. If they came straight from the clipboard, html is their rich form.
-func (c *View) Input(text, html string) {
-	c.own, c.displaced = paste{text, html}, false
-	c.mailbox.close()
-	if strings.TrimSpace(text) == "" && html == "" {
-		c.show(nil, nil, "")
-		return
-	}
-	message, err := email.Paste(text, html)
-	c.show(message, err, "")
-}
-
-// HoldsSample reports whether the box holds a sample, which a paste should replace rather than join.
-func (c *View) HoldsSample() bool { return c.sample != nil }
-
+// show makes message the one in sight, or says why there is none. The origin
+// says where a message came from that is not the visitor's text.
 func (c *View) show(message *email.Message, err error, origin string) {
-	c.message, c.origin, c.sample, c.struck, c.judge, c.problem, c.thanks = message, origin, nil, nil, nil, "", ""
+	c.shown, c.problem = nil, ""
+	c.answer.reset()
+	c.chart.opened = spam.Strike{}
 	if err != nil {
-		c.message, c.problem = nil, ui.Sentence(err.Error())
+		c.problem = ui.Sentence(err.Error())
+	} else if message != nil {
+		c.shown = &inquiry{message: message, origin: origin, struck: map[string][]spam.Strike{}}
 	}
 }
 
-func (c *View) showSample(sample *mailSample) {
-	message, err := email.Paste(sample.text, "")
-	c.show(message, err, "Sample: "+sample.about)
-	c.sample = sample
-}
-
-// displace puts text in the box in place of the visitor's own, which restore brings back.
-func (c *View) displace(text string) {
-	c.browser.SetMailText(text)
-	c.displaced = c.own.text != ""
-}
-
-func (c *View) restore() {
-	c.browser.SetMailText(c.own.text)
-	c.Input(c.own.text, c.own.html)
-}
-
-func (c *View) pickSample(sample *mailSample) {
-	c.mailbox.close()
-	c.displace(sample.text)
-	c.showSample(sample)
-}
-
-// Open judges files that were chosen, dropped or pasted.
+// Open takes files that were chosen, dropped or pasted.
 func (c *View) Open(files []ui.File) {
-	c.displace("")
+	c.Box.vacate()
 	c.show(nil, nil, "")
 	c.mailbox.open(files)
 }
 
-// strike leaves a clue out, or brings it back.
-func (c *View) strike(token string) {
-	if i := slices.Index(c.struck, token); i >= 0 {
-		c.struck = slices.Delete(c.struck, i, i+1)
-	} else {
-		c.struck = append(c.struck, token)
-	}
-	c.judge = nil
-}
-
-// Compute judges the message again if it or the model has changed. Vugu calls it before each build.
+// Compute judges again whatever is out of date. Vugu calls it before each build.
 func (c *View) Compute() {
 	model := c.store.MailModel(c.model)
 	c.lookup.model = model
 	c.mailbox.judgeWith(model)
-	if model == c.judge {
-		return
+	if c.shown != nil {
+		c.shown.judgeWith(model)
 	}
-	if c.judge != nil {
-		c.struck = nil // another model has other clues
-	}
-	c.judge, c.verdict, c.markedText = model, spam.Verdict{}, ""
-	if c.message == nil {
-		return
-	}
-	var strikes []spam.Strike
-	for _, text := range c.struck {
-		strikes = append(strikes, spam.Strike{Text: text, IsPassage: model.Kind() == spam.Passages})
-	}
-	c.verdict = model.Judge(c.message, strikes...)
-	if len(c.struck) == 0 {
-		c.unstruck = c.verdict
-	}
-	c.markedText = highlight(c.message, c.verdict.Clues, model.Locate(c.message, c.verdict.Clues))
 }
 
-// answer is the verdict's label, or "" when there is no message.
-func (c *View) answer() string {
-	if c.message == nil {
+func (c *View) marked() vugu.HTML {
+	if c.shown == nil {
 		return ""
 	}
-	return c.verdict.Label.String()
-}
-
-var labelNames = map[spam.Label]string{spam.Spam: "Spam", spam.Ham: "Not spam", spam.Unsure: "Not sure"}
-
-func (c *View) headline() vugu.HTML {
-	switch v := &c.verdict; {
-	case c.message == nil:
-		return `<b class="big">No verdict</b> <span>There is no message to judge.</span>`
-	case v.Label == spam.Unsure:
-		return ui.Markup(`<b class="big">%s</b> <span>%s</span>`, labelNames[v.Label], ui.Sentence(v.Note))
-	default:
-		return ui.Markup(`<b class="big">%s</b> <span><strong>%s</strong> spam probability</span>`, labelNames[v.Label], ui.Percent(v.P))
-	}
-}
-
-func (c *View) warnings() (list vugu.HTML) {
-	if c.message != nil {
-		for _, warning := range caution.Assess(c.message, &c.verdict).Warnings {
-			list += ui.Markup(`<li>%s</li>`, warning.String())
-		}
-	}
-	return list
-}
-
-func (c *View) teach(label spam.Label) {
-	message := c.message
-	if message == nil {
-		c.thanks = "Paste a message first."
-		return
-	}
-	c.store.Teach(func(p *profile.Profile, when int64) (bool, error) { return p.TeachMail(message, label, when) }, func(outcome string) {
-		if message == c.message {
-			c.thanks = outcome
-		}
-	})
+	return c.shown.marked
 }

@@ -5,24 +5,51 @@ import (
 	"strings"
 	"testing"
 
+	"bayeslab/models/caution"
 	"bayeslab/models/spam"
 	"bayeslab/web/store"
 )
 
+// textBox is as much of a browser as the Box uses.
+type textBox struct {
+	Browser
+	text string
+}
+
+func (b *textBox) SetMailText(text string) { b.text = text }
+func (*textBox) Focus(string)              {}
+
 func TestMailSamplesDoWhatThePageSays(t *testing.T) {
-	view := New(nil, store.New(nil))
-	for i, want := range []spam.Label{spam.Spam, spam.Ham, spam.Ham, spam.Spam, spam.Ham} {
-		view.showSample(mailSamples[i])
+	view := New(new(textBox), store.New(nil))
+	for i, want := range []caution.Headline{caution.Spam, caution.NothingFound, caution.NothingFound, caution.Spam, caution.Careful, caution.Careful} {
+		view.Box.pick(mailSamples[i])
 		view.Compute()
-		if v := &view.verdict; v.Label != want || len(v.Clues) != spam.MaxClues {
-			t.Errorf("%s is %v, with %d clues", mailSamples[i].name, v.Label, len(v.Clues))
-		}
 		view.chart.Compute()
-		if end := view.chart.stops[spam.MaxClues]; math.Abs(spam.Probability(end)-view.verdict.P) > 1e-9 {
-			t.Errorf("%s: the chart ends at log-odds %v, and the verdict is %v", mailSamples[i].name, end, view.verdict.P)
+		name, q := mailSamples[i].name, view.shown
+		if q.Headline != want || want == caution.Careful && len(q.Warnings) == 0 {
+			t.Errorf("%s is %v, at %v, with %v", name, q.Headline, q.verdict.P, q.Warnings)
 		}
-		if !strings.Contains(string(view.markedText), "<mark") {
-			t.Errorf("%s has no clue marked", mailSamples[i].name)
+		if end := view.chart.stops[len(q.verdict.Clues)]; math.Abs(spam.Probability(end)-q.verdict.P) > 1e-9 {
+			t.Errorf("%s: the chart ends at log-odds %v, and the verdict is %v", name, end, q.verdict.P)
+		}
+		if !strings.Contains(string(q.marked), "<mark") {
+			t.Errorf("%s has no clue marked", name)
+		}
+	}
+}
+
+func TestEveryEarlierTextCanBeReached(t *testing.T) {
+	browser := new(textBox)
+	box := &New(browser, store.New(nil)).Box
+	box.Paste("the first message", "")
+	box.Input("x") // typed over it
+	box.Input("a second message")
+	box.pick(mailSamples[0])
+	box.Paste("a third message", "")
+	box.clear()
+	for _, want := range []string{"a third message", "a second message", "the first message", "a third message"} {
+		if box.restore(); browser.text != want {
+			t.Errorf("got %q, want %q", browser.text, want)
 		}
 	}
 }

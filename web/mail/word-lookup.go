@@ -1,8 +1,6 @@
 package mail
 
 import (
-	"github.com/vugu/vugu"
-
 	"bayeslab/models/spam"
 	"bayeslab/web/ui"
 )
@@ -13,19 +11,34 @@ const firstLookup = "winner"
 type WordLookup struct {
 	query string
 	model *spam.Model
+	words []spam.Word
 }
 
-func (c *WordLookup) results() vugu.HTML {
-	words := c.model.Lookup(c.query)
-	if len(words) == 0 {
-		return `<p class="note">Type a word or a phrase. Not every sign or number counts as a word.</p>`
-	}
-	table := vugu.HTML(`<table><thead><tr><th>Word</th><th>In spam</th><th>In other mail</th><th>p</th></tr></thead><tbody>`)
-	for _, word := range words {
-		table += ui.Markup(`<tr><th scope="row">%s</th><td>%s</td><td>%s</td><td class="%s">%s</td></tr>`,
-			tokenLabel(word.Token, word.Known, word.Taught), ui.Thousands(word.Spam), ui.Thousands(word.Ham), ui.Side(word.P-0.5), ui.Chance(word.P))
+// Compute looks the query up. Vugu calls it before each build.
+func (c *WordLookup) Compute() { c.words = c.model.Lookup(c.query) }
+
+// isTuned reports whether the model's p is something other than what its counts give.
+func (c *WordLookup) isTuned() bool { return c.model.Kind() != spam.GrahamWords }
+
+func (c *WordLookup) note() string {
+	if len(c.words) == 0 {
+		return "Type a word or a phrase. Not every sign or number counts as a word."
 	}
 	trained := c.model.Messages()
-	return table + ui.Markup(`</tbody></table><p class="note">Counted in %s spam and %s other messages.</p>`,
-		ui.Thousands(int(trained.Spam)), ui.Thousands(int(trained.Ham)))
+	counted := "Counted in " + ui.Thousands(int(trained.Spam)) + " spam and " + ui.Thousands(int(trained.Ham)) + " other messages."
+	if c.isTuned() {
+		return counted + " The model uses the tuned weight, in log-odds. Training adjusted it for the words that come with this one, so it may disagree with the counts."
+	}
+	return counted
+}
+
+// used writes what the model goes by.
+func (c *WordLookup) used(word spam.Word) string {
+	switch {
+	case !c.isTuned():
+		return ui.Chance(word.P)
+	case !word.Known:
+		return "0"
+	}
+	return ui.Signed(spam.LogOdds(word.P))
 }

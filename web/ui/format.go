@@ -55,6 +55,9 @@ func Superscripts(n int) string {
 
 // Chance writes a probability with the digits that tell it from 0 and from 1.
 func Chance(p float64) string {
+	if p > 0.99999 {
+		return ">0.99999"
+	}
 	if p > 0.999 || p < 0.001 {
 		return fmt.Sprintf("%.5f", p)
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"bayeslab/models/caution"
 	"bayeslab/models/email"
@@ -35,10 +36,20 @@ type mailAnswer struct {
 }
 
 type clueAnswer struct {
-	Token  string  `json:"token"`
-	P      float64 `json:"p"`
-	Taught bool    `json:"taught,omitempty"`
-	Hidden bool    `json:"hidden,omitempty"`
+	Token  string        `json:"token"`
+	P      float64       `json:"p"`
+	Taught bool          `json:"taught,omitempty"`
+	Hidden bool          `json:"hidden,omitempty"`
+	Lesson bool          `json:"lesson,omitempty"`
+	Words  []shareAnswer `json:"words,omitempty"`
+}
+
+// tellingWords is how many of a passage's words are listed.
+const tellingWords = 3
+
+type shareAnswer struct {
+	Token string  `json:"token"`
+	P     float64 `json:"p"`
 }
 
 type warningAnswer struct {
@@ -114,7 +125,10 @@ func (j *judgement) answer(at place, subject string) mailAnswer {
 		answer.Warnings[i] = warningAnswer{warning.Kind.String(), warning.String()}
 	}
 	for i, clue := range v.Clues {
-		answer.Clues[i] = clueAnswer{clue.Token, clue.P, clue.Taught, clue.Hidden}
+		answer.Clues[i] = clueAnswer{clue.Token, clue.P, clue.Taught, clue.Hidden, clue.Lesson, nil}
+		for _, share := range clue.TellingShares(tellingWords) {
+			answer.Clues[i].Words = append(answer.Clues[i].Words, shareAnswer{share.Text, share.P()})
+		}
 	}
 	for _, link := range j.Misleading {
 		answer.Misleading = append(answer.Misleading, linkAnswer{link.Text, link.Host})
@@ -151,10 +165,10 @@ func (c *console) explainMail(msg *email.Message, j *judgement) {
 		c.printf("  %s\n", unchecked)
 	}
 	if len(j.verdict.Clues) > 0 {
-		c.printf("\n  %7s  %7s  %s\n", "clue", "so far", "token")
+		c.printf("\n  %7s  %7s  %s\n", "clue", "so far", "text")
 	}
 	for _, clue := range j.verdict.Clues {
-		c.printf("  %7s  %7s  %s%s\n", percent.Probability(clue.P), percent.Probability(clue.Running), clue.Token, remarkOn(clue))
+		c.printf("  %7s  %7s  %s%s\n", percent.Probability(clue.P), percent.Probability(clue.Running), strings.Join(strings.Fields(clue.Token), " "), remarkOn(clue))
 	}
 	c.printf("\n")
 }

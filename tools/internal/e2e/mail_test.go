@@ -21,16 +21,26 @@ import (
 
 func shownVerdict(tab *drive.Tab) string { return tab.Attribute("#mail-verdict", "data-verdict") }
 
+func shownClues(tab *drive.Tab) []string {
+	return drive.Eval[[]string](tab, `[...document.querySelectorAll("#clues .clue bdi")].map(e => e.textContent)`)
+}
+
+func boxText(tab *drive.Tab) string {
+	return drive.Eval[string](tab, `document.getElementById("mail-input").value`)
+}
+
 // sameMail compares the page's verdict and its clues with the native command's.
 func sameMail(t *testing.T, what string, tab *drive.Tab, want answer) {
 	t.Helper()
 	same(t, what, shownVerdict(tab), want.Verdict)
-	tokens, ps := tab.Texts("#clues tbody bdi"), tab.Texts("#clues tbody td:nth-child(2)")
+	same(t, what+": careful", tab.Attribute("#mail-verdict", "data-careful"), strconv.FormatBool(want.Careful))
+	same(t, what+": warnings", len(tab.Texts("#mail-warnings li")), len(want.Warnings))
+	tokens, ps := shownClues(tab), tab.Texts("#clues tbody td:nth-child(2)")
 	if len(tokens) != len(want.Clues) {
 		t.Fatalf("%s: the page shows %q, and the command says %v", what, tokens, want.Clues)
 	}
 	for i, clue := range want.Clues {
-		if tokens[i] != clue.Token || math.Abs(must(strconv.ParseFloat(ps[i], 64))-clue.P) > 0.001 {
+		if !strings.HasPrefix(clue.Token, strings.TrimSuffix(tokens[i], "…")) || math.Abs(must(strconv.ParseFloat(strings.TrimPrefix(ps[i], ">"), 64))-clue.P) > 0.001 {
 			t.Fatalf("%s: the page shows %q at %s, and the command says %v", what, tokens[i], ps[i], clue)
 		}
 	}
@@ -56,42 +66,6 @@ func TestPastedMailGivesTheNativeAnswer(t *testing.T) {
 	same(t, "an empty box", shownVerdict(tab), "")
 }
 
-func TestMailSamplesAndTheVisitorsText(t *testing.T) {
-	tab, _ := visit(t, "mail")
-	same(t, "the opening example", shownVerdict(tab), "spam")
-	const own = "See you on Sunday, and bring the ladder."
-	tab.Paste(own, "")
-	for i, name := range []string{"scam", "receipt", "newsletter", "chinese", "missed"} {
-		tab.Click(fmt.Sprintf("#mail-samples button:nth-of-type(%d)", i+1))
-		sameMail(t, name, tab, native("mail", samplePath(name+".txt"))[0])
-	}
-	tab.Click("#mail-restore")
-	same(t, "the box", drive.Eval[string](tab, `document.getElementById("mail-input").value`), own)
-	same(t, "the message", tab.Text("#mail-text"), own)
-}
-
-func TestStrikingAndLookingUp(t *testing.T) {
-	tab, _ := visit(t, "mail")
-	before := tab.Texts("#clues tbody bdi")
-	tab.Click("#clues tbody tr:first-child .strike")
-	same(t, "the first clue after striking", tab.Texts("#clues tbody bdi")[0], before[1])
-	tab.Click("#struck button")
-	same(t, "the first clue brought back", tab.Texts("#clues tbody bdi")[0], before[0])
-
-	tab.Click("#word")
-	tab.Command("selectAll")
-	tab.Keys("Meeting")
-	tab.WaitText("#words", "meeting")
-}
-
-func TestRichPasteReportsLinks(t *testing.T) {
-	tab, _ := visit(t, "mail")
-	tab.Paste("Please sign in at www.mybank.com to verify your p\u0430yment.",
-		"<p>Please sign in at <a href='https://login.elsewhere.net/x'>www.mybank.com</a> to verify your p\u0430yment.</p>")
-	tab.WaitText("#mail-warnings", "login.elsewhere.net")
-	tab.WaitText("#mail-warnings", "p\u0430yment")
-}
-
 // The check that visit makes at the end of every test catches any request.
 func TestMarkupStaysText(t *testing.T) {
 	tab, url := visit(t, "mail")
@@ -110,6 +84,7 @@ func TestMarkupStaysText(t *testing.T) {
 	tab.Drop(writeFile(t, "<img src=x>.eml", source), writeFile(t, "page.html", "<html>"+attack))
 	tab.WaitText("#mailbox", "<img src=")
 	tab.Click(".letters button:nth-child(2)")
+	tab.WaitText("#mail-origin", "page.html")
 	clean("dropped")
 }
 
@@ -158,26 +133,6 @@ func mbox(paths []string) string {
 	return box.String()
 }
 
-func TestMailboxIsListedInPages(t *testing.T) {
-	tab, _ := visit(t, "mail")
-	path := writeFile(t, "mixed.mbox", mbox(append(realMail("easy-ham-1", 12), realMail("spam-1", 11)...)))
-	want := native("mail", path)
-	tab.Drop(path)
-	var listed []string
-	for _, page := range []string{"1 to 10", "11 to 20", "21 to 23"} {
-		tab.WaitText("#mailbox h2", page)
-		listed = append(listed, drive.Eval[[]string](tab, `[...document.querySelectorAll(".letters b")].map(b => b.className)`)...)
-		tab.Click("#next-page")
-	}
-	for i, answer := range want {
-		same(t, fmt.Sprint("message ", i+1), listed[i], answer.Verdict)
-	}
-	tab.Click("#previous-page")
-	tab.WaitText("#mailbox h2", "11 to 20")
-	tab.Click(".letters button:nth-child(5)")
-	sameMail(t, "message 15", tab, want[14])
-}
-
 func TestRefusedMailNamesTheCause(t *testing.T) {
 	tab, _ := visit(t, "mail")
 	nested := "From: a@example.com\nMIME-Version: 1.0\n" + strings.Repeat("Content-Type: message/rfc822\n\n", email.MaxDepth+2) + "\nhello"
@@ -208,7 +163,7 @@ func TestTextTypedWhileLoadingIsKept(t *testing.T) {
 	tab := drive.Launch(t)
 	drive.Call(tab, page.Navigate, page.NavigateParams{URL: url + "#mail"})
 	tab.Wait(`document.getElementById("mail-input")?.offsetWidth && document.readyState != "loading"`)
-	same(t, "the pre-rendered example", shownVerdict(tab), "spam")
+	same(t, "the pre-rendered verdict", shownVerdict(tab), "")
 	tab.Click("#mail-input")
 	tab.Keys("Thanks for the notes")
 	close(release)

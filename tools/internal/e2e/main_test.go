@@ -85,10 +85,12 @@ func must[T any](value T, err error) T {
 
 // answer is a line of the native command's JSON.
 type answer struct {
-	Digit   *int
-	Sure    bool
-	Verdict string
-	Clues   []struct {
+	Digit    *int
+	Sure     bool
+	Verdict  string
+	Careful  bool
+	Warnings []struct{ Kind, Text string }
+	Clues    []struct {
 		Token string
 		P     float64
 	}
