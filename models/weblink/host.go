@@ -13,7 +13,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"bayeslab/models/normal"
 )
 
 // Host returns the host, in lower case, to which a browser would take a web
@@ -107,7 +107,7 @@ func fold(host string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFKC.String(host))
+	}, normal.NFKC(host))
 }
 
 // isForbidden reports whether r cannot be in a host. Much can: the host

@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 	"syscall/js"
@@ -63,10 +64,17 @@ func list(items js.Value) (files []ui.File) {
 		}
 	}
 	if slices.ContainsFunc(files, func(f ui.File) bool { return f.Path() != f.Name() }) {
-		slices.SortFunc(files, func(a, b ui.File) int { return strings.Compare(a.Path(), b.Path()) })
+		sort.Sort(byPath(files))
 	}
 	return files
 }
+
+// byPath sorts with code that the app has anyway. Each use of slices.SortFunc adds 5 kB to it.
+type byPath []ui.File
+
+func (f byPath) Len() int           { return len(f) }
+func (f byPath) Less(i, j int) bool { return f[i].Path() < f[j].Path() }
+func (f byPath) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
 
 func pathOf(entry js.Value) string { return strings.TrimPrefix(entry.Get("fullPath").String(), "/") }
 

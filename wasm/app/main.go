@@ -11,7 +11,6 @@ import (
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/domrender"
 
-	"bayeslab/models/email"
 	"bayeslab/wasm/bridge"
 	"bayeslab/web"
 	"bayeslab/web/patch"
@@ -55,7 +54,7 @@ type app struct {
 
 func main() {
 	debug.SetMemoryLimit(memoryLimit)
-	email.CharsetReader = bridge.DecodeCharset
+	bridge.LendTables()
 
 	renderer, err := domrender.New("#page")
 	check(err)

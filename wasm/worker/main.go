@@ -8,7 +8,6 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"bayeslab/models/email"
 	"bayeslab/wasm/bridge"
 	"bayeslab/wasm/job"
 )
@@ -18,7 +17,7 @@ const memoryLimit = 160 << 20
 
 func main() {
 	debug.SetMemoryLimit(memoryLimit)
-	email.CharsetReader = bridge.DecodeCharset
+	bridge.LendTables()
 
 	page := js.Global()
 	var files []job.File

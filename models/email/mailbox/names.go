@@ -7,7 +7,7 @@ import (
 	"sync"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"bayeslab/models/normal"
 
 	utf "golang.org/x/text/encoding/unicode"
 )
@@ -73,7 +73,7 @@ func kindOf(name string) kind {
 
 // wordsOf returns name's runs of letters in lower case. A Mac stores accents apart from their letters.
 func wordsOf(name string) []string {
-	return strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark) })
+	return strings.FieldsFunc(strings.ToLower(normal.NFC(name)), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark) })
 }
 
 // fromIMAP decodes the modified UTF-7 of RFC 3501, in which a Maildir has .Skr&AOQ-ppost.

@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"bayeslab/models/normal"
 )
 
 // class is the part that a character plays in cutting text.
@@ -65,7 +65,7 @@ func wideClassAt(text string) (class, rune, int) {
 		return ideograph, r, size
 	}
 	// Accented, full-width, circled and mathematical letters decompose to a plain one.
-	plain := norm.NFKD.PropertiesString(text).Decomposition()
+	plain := normal.Decomposition(r)
 	switch {
 	case len(plain) == 1:
 		return asciiClass[plain[0]], rune(plain[0]), size

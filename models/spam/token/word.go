@@ -4,7 +4,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"bayeslab/models/normal"
 )
 
 // word emits the word, number or address that starts at start, and returns its end.
@@ -80,14 +80,14 @@ func (s *scanner) unmask(spelled []byte, wide, split bool) []byte {
 	imitation := s.imitatesLatin(word)
 	s.token.Disguised = s.token.Disguised || imitation
 	spelled = spelled[:0]
-	for i, r := range string(word) {
+	for _, r := range string(word) {
 		if imitation {
 			r = latinTwin(r)
 		}
 		switch {
 		case len(spelled) >= maxWord:
 		case 'ﬀ' <= r && r <= 'ﬆ': // ligatures
-			spelled = append(spelled, norm.NFKD.Properties(word[i:]).Decomposition()...)
+			spelled = append(spelled, normal.Decomposition(r)...)
 		default:
 			spelled = utf8.AppendRune(spelled, unicode.ToLower(r))
 		}

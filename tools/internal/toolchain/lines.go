@@ -3,6 +3,7 @@ package toolchain
 import (
 	"bytes"
 	"encoding/binary"
+	"math"
 )
 
 // The layout of the runtime's function table since Go 1.20: see pcHeader and _func in its source.
@@ -19,11 +20,16 @@ const (
 	funcFileTable  = 20 // and then its line table
 	funcTableCount = 28
 	funcUnit       = 32 // and then its first line
-	funcTables     = 44
+	funcDataCount  = 43
+	funcTables     = 44 // and then its data
+
+	// Of a function's numbered tables and data: see internal/abi/symtab.go.
+	unsafePointTable, argumentTable = 0, 3 // WebAssembly is never interrupted, so it has no use for the first
+	argumentData, liveArgumentData  = 5, 6
 )
 
-// dropLineNumbers zeroes the file names and line numbers in a program's memory, which
-// are 5% of its download. The runtime allows for their absence: a panic's trace still
+// dropLineNumbers zeroes the file names, line numbers and layouts of arguments in a program's
+// memory, which are 6% of its download. The runtime allows for their absence: a panic's trace still
 // names each function, and gives "?:0" as its place.
 func dropLineNumbers(memory []byte) {
 	if bytes.Count(memory, []byte(tableMagic)) != 1 {
@@ -44,8 +50,18 @@ func dropLineNumbers(memory []byte) {
 	for i := range number(headerFunctionCount) {
 		f := functions + number(functions+8*i+4)
 		keep(f + funcStackTable)
-		for j := range number(f + funcTableCount) {
-			keep(f + funcTables + 4*j)
+		tables := number(f + funcTableCount)
+		for j := range tables {
+			if at := f + funcTables + 4*j; j == unsafePointTable || j == argumentTable {
+				clear(table[at : at+4])
+			} else {
+				keep(at)
+			}
+		}
+		for j := range int(table[f+funcDataCount]) {
+			if j == argumentData || j == liveArgumentData {
+				binary.LittleEndian.PutUint32(table[f+funcTables+4*(tables+j):], math.MaxUint32) // none
+			}
 		}
 		clear(table[f+funcFileTable : f+funcTableCount])
 		clear(table[f+funcUnit : f+funcUnit+8])
