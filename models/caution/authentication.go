@@ -25,7 +25,7 @@ func (a *Assessment) checkAuthentication(msg *email.Message, said cue) {
 		}
 	case r["dmarc"] == "pass" || r["dkim"] == "pass":
 		// Forwarding breaks SPF, and leaves a signature whole.
-	case r["spf"] == "fail" || r["spf"] == "softfail" && hasReason:
+	case r["spf"] == "fail" || r["spf"] == "softfail" && hasReason && said&(ownRoute|familiar) == 0:
 		a.warn(Authentication, fact, "SPF")
 	case r["dkim"] == "fail" && r["spf"] != "pass" && said&bulk == 0:
 		a.warn(Authentication, fact, "DKIM")

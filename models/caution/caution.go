@@ -120,10 +120,8 @@ func formSays(msg *email.Message) (said cue) {
 	for _, link := range msg.Links[:min(len(msg.Links), firstLinks)] {
 		said |= follow | siteShape(link.Host)
 	}
-	if sender := siteOf(msg.Sender.Address); isFreeMail(sender) {
-		said |= freeSender
-	} else {
-		said |= siteShape(sender)
+	if sender := siteOf(msg.Sender.Address); isFreeMail(sender) || siteShape(sender) == oddSite {
+		said |= oddSender
 	}
 	if h := msg.Header; h != nil && (h.HasUnsubscribe || h.IsDiscussion) {
 		said |= bulk

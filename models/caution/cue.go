@@ -67,10 +67,10 @@ const (
 	newNumber
 	hardship
 	accusation
-	unseen     // goods or a home that cannot be seen first
-	apology    // for a sum or a code that has gone astray
-	freeSender // told by the address
-	oddSite    // parcel-rebook.example, told by its shape
+	unseen    // goods or a home that cannot be seen first
+	apology   // for a sum or a code that has gone astray
+	oddSender // told by the address
+	oddSite   // parcel-rebook.example, told by its shape
 
 	// The signs of honest mail.
 	ownRoute // "call the number on your card"

@@ -8,20 +8,22 @@ var english = phrases{
 	pay: `pay, settle, cover, remit, make|complete|submit|process|send|arrange|authorise|authorize|release|approve this|that|your? payment, payable, owe, unpaid
 		must|to|should be paid|settled|made|sent|remitted, is|are|amount|balance|now due, payment is? required|needed|due|of, clear balance|invoice|charge|it, reaches us, top up, should go to
 		post bond|bail, bring your? account|record up to date, is|are|duty|fee|balance outstanding|overdue
-		falls due, payable to, prepayment, be lodged|met|received-by|placed|forwarded|loaded|directed|transferred|wired, lodge, on receipt of, payment by|via, in full settlement, settlement of, instalment|installment of, clear it|this`,
+		falls due, payable to, prepayment, be lodged|met|received-by|placed|forwarded|loaded|directed|transferred|wired, lodge, on receipt of, payment by|via, in full settlement, settlement of, instalment|installment of, clear it|this
+		square|sort it|him|her|them, be covered`,
 	sendMoney: `wire, lend|loan|spot me, borrow, transfer it|money|funds|amount|balance|deposit|of|me|today|this|that|them, to|you|and|urgent|bank|same-day|money|by transfer
 		send|sending|move|pass me|us|over|that|your? money|funds|cash|deposit|payment|whatever|savings, pay it|this|bill|invoice|them|him|her|for-me|attached, cover it|this, take it? out in? cash, get it|money to
 		make|process|arrange|initiate|set-up|release|handle|need|put-through urgent|quick|one|this|that? payment|transfer, payment made|sent|processed|out|to-go, get this|it paid
 		split into, gift payment, into|to this|following|below account, to account below`,
-	send: `send, pass, transfer, forward, move, put, deposit, use, place`,
+	send: `send, pass, transfer, forward, move, put, deposit, use, place, stick, pop, shift, shoot, spare, go to, lend`,
 	handOver: `reply|respond|replying|write-back|answer|email-back|text-back to? this-email|this-message|me|here|back? with, in your? reply, by reply|return, reply and, I need your
 		send|give|tell|text|email|read|forward|message|whatsapp me|us|back|over|out|him|her, read|send|forward|give|pass|text|share|tell|provide|relay|email it|them|that|this|those|its|code|number to|with|back|out|over|on|along|here|when
 		let me|us know|have, forward it|that|code, share it|that|code, send code|your, provide us|me|our, can|could you send|share|forward|read|email|pull, ask you for, type out
 		ping|pop|shoot it|that|them over|to|back, forward it to, reply to this? with, give your, enclose, written on, pass it|that along, tell me what
 		quote those|that|these|it, furnish, return it|them|form by|to|with, by return, in your answer|response, include image|copy|photo, read to our|me, note it|down|digits on
-		what's|what-is code|your`,
+		what's|what-is code|your, shoot it|that back, screenshot and send, drop it here, paste them|em|it, read it out`,
 	enter: `enter, re-enter, reenter, input, type in|your, key in, put in|your, fill in|out, provide, submit, supply, confirm, reconfirm, verify, validate, upload, entering, confirming, providing, give us, complete form|short|this
-		pop in, put what, fill form|this, using different|another card, with your card, nominate, type room|code|this, key it in, asks for, to hand`,
+		pop in, put what, fill form|this, using different|another card, with your card, nominate, type room|code|this, key it in, asks for, to hand
+		pop|whack|put|plug your? card|details|in, have your pin|card|login|licence`,
 	call: `call, ring, phone, dial, calling, helpline, hotline, toll free, contact|reach us|our|support|billing, reach out, speak|talk to|with, support|billing|cancellation|refund|help|fraud line|desk|team|department
 		adjustments|retention desk`,
 	verify: `verify|validate|revalidate|re-validate|confirm|reconfirm|reactivate|re-activate|restore|unlock|authenticate|reauthenticate|re-authenticate|re-enrol|re-enroll|recover|secure your? account|identity|mailbox|credentials|login|access|ownership|details|information|wallet|password|records|card
@@ -32,15 +34,17 @@ var english = phrases{
 	signIn: `sign|log in|on|into, signin, login, logon, signing|logging in, authenticate`,
 	follow: `click, tap, scan, QR, link, button, below, this|secure|short page|form|portal, go|start|verify|it here`,
 	approve: `approve|accept|confirm|allow sign-in|login|authenticator|mfa|next? prompt|notification|push, tap|press|choose|select|hit|click|say approve|yes|allow|accept, device sign-in|login|code
-		accept|approve|ok push|notification|prompt|request, then accept|allow|approve, permission to read|access, accept request for, sign-in notifications|prompts`,
+		accept|approve|ok push|notification|prompt|request, then accept|allow|approve, permission to read|access, accept request for, sign-in notifications|prompts, hit yes`,
 	unlock: `enable macros|content|editing, disable|turn-off your? antivirus|anti-virus|defender, press|hold win|windows key? and? R, paste and? hit|press enter
 		run anyway, allow changes, run as administrator, extract and? run, run attached|installer|file|viewer
-		paste it|this|command into run|terminal|powershell, allow it to make changes, unknown sources, keep anyway, launch|open viewer|program inside, archive key, extract it`,
+		paste it|this|command into run|terminal|powershell, allow it to make changes, unknown sources, keep anyway, launch|open viewer|program inside, archive key, extract it
+		switch|turn it|defender|antivirus off, run it on`,
 	sendBack: `send|refund|return|wire|transfer|forward|pay|zelle|pass back? difference|excess|remainder|surplus|overpayment|extra|rest, send|transfer|wire it|that? back, deposit|cash check|cheque, send|mail|email you? check|cheque
 		refunded|sent|paid you? too much, my|our mover|shipper|vendor, was meant for, accidentally sent|paid|transferred|refunded, overpaid
-		send|sending|mail you? cashier's|certified check|cheque, returned|return that, remainder should, mobile deposit`,
+		send|sending|mail you? cashier's|certified check|cheque, returned|return that, remainder should, mobile deposit, rest is for, that bit back, pass rest`,
 	moveChat: `send|give|drop|text|share|confirm|reply-with|need|what's|what-is me? your personal|best|current? cell|mobile|whatsapp
-		message|text|add|contact|reach|write-to me|us|him|her|manager|recruiter on|via|through whatsapp|telegram|signal|wechat, on|via telegram|whatsapp, whatsapp me`,
+		message|text|add|contact|reach|write-to me|us|him|her|manager|recruiter on|via|through whatsapp|telegram|signal|wechat, on|via telegram|whatsapp, whatsapp me
+		on discord|skype`,
 
 	giftCard: `gift|itunes|steam|apple|google-play|amazon|prepaid|ebay|razer-gold|sephora|store|reload card|voucher|certificate, giftcard, e-gift, egift, paysafecard, vouchers
 		razer, steam or|wallet, google play, itunes, moneypak, target|walmart|vanilla card, green dot`,
@@ -56,24 +60,28 @@ var english = phrases{
 		old|previous|usual|former|existing|regular bank? account|one is|has|was|will closed|frozen|being|under|no-longer|been|be-closed|be-returned, not use|pay|send|to|into our? old|previous|usual account|details|bank
 		change|update|switch|redirect|move my direct-deposit|bank|banking|payroll|salary|pay|paycheck|wages, account on invoice is, this account instead
 		banking somewhere|elsewhere, subsidiary account, new bank
-		different|new|another institution, moved my household? banking, account you hold|have for me|us, former|previous|old arrangement, salary|pay|wages directed|paid|sent to|into, details on file`,
+		different|new|another institution, moved my household? banking, account you hold|have for me|us, former|previous|old arrangement, salary|pay|wages directed|paid|sent to|into, details on file
+		old bank, last year's trust? account, clean one|account, bottom of invoice`,
 	safeAccount: `safe|safety|protected|holding|safekeeping|safeguarding|temporary account|wallet|vault, to|into new? secure account|wallet, move|transfer your money|funds|savings, withdraw your? cash|savings, courier will collect, hand over? your? card|cash
 		courier will call|come, collect it|card from`,
 	oddPayment: `bitcoin, btc, usdt, ethereum, wallet address, western union, moneygram, friends and family payment|option, as|by|via|use friends and family, zelle, cash app, money order, my|his|her personal account, coin|bitcoin kiosk|atm|machine, gold bars|coins
 		outside of? platform|app|site, off platform|app|site
 		in|with|via|using|by crypto|cryptocurrency, send driver|courier to your, as gift payment, as gift, friends and family to, partner's|wife's|husband's|friend's|assistant's|colleague's account, to my assistant|agent|lawyer|secretary, reference blank, venmo me, in gift cards
-		friends and family so|as|when`,
+		friends and family so|as|when
+		payid to, gpay, phonepe, wifes, cousin's|brother's|senior's account|paypal, brother in law, leave note blank, coinstar, bitcoin machines, friends family`,
 	code: `verification|security|digit|one-time|login|sign-in|authentication|confirmation|sms|text|authorisation|authorization|reset|backup|recovery|authenticator|that|fa code, otp, passcode
 		code that|which|when arrives|comes|appears|it, digit number, six digits|numbers, code sent|from
 		code that? we|I|we've|you've|we're|you'll received|get|got|sent|send|text|texted|will|about, code you receive|received|get|got, me|us|back|with code, one-time pin|password, digit pin, digits we|you|that, get text
-		those|these digits, backup code, cancellation|authorisation|authorization reference|number`,
+		those|these digits, backup code, cancellation|authorisation|authorization reference|number, text|texted you number|code|link, you'll get text, will get text`,
 	password: `your|card|and|atm pin, pin you, your|email|login|work|office|mailbox credentials, login|sign-in details, memorable word|information, with your work? email
 		with pin, what you normally? sign|log in with, your|current|existing|email|mailbox|account|network|and|work|banking|windows|its|usual password
-		banking|account|network|sign-in credentials, security questions, use to log|sign on|in, username and, same details, email provider, same pin, administrator's|admin login`,
-	walletKey: `seed|recovery|secret|backup|word phrase, seed|recovery|your words in|to|below, your private key, words you wrote, word recovery|seed`,
+		banking|account|network|sign-in credentials, security questions, use to log|sign on|in, username and, same details, email provider, same pin, administrator's|admin login
+		usual|bank|app login, your outlook|email|bank details|login, upi pin, same password, address and password, login name`,
+	walletKey: `seed|recovery|secret|backup|word phrase, seed|recovery|your words in|to|below, your private key, words you wrote, word recovery|seed
+		words from when`,
 	cardDetails: `card number|details|information|info, cvv, cvc, expiry date, your debit|credit|bank|payment? card, and|us|by card, your bank|banking account? details|information|login, digits on back
 		your account number, sort code and, online banking details|login|open, long card number, checking account, different|another card, card on your booking|reservation
-		long number, signature strip, back of corporate? card, valid card`,
+		long number, signature strip, back of corporate? card, valid card, atm card, card that works, your card in`,
 	identity: `social security number, ssn, national insurance number, maiden name, photo|copy|scan|picture|sides of your passport|id|driving|driver's|licence|license, passport number|scan, selfie, date of birth
 		sides of your, cardholder's passport, photocopy`,
 	staffRecords: `W forms|for|of, employee|employees|staff|all W, wage and tax statements, payroll|employee|staff|personnel records|list|data|file|summary|details|roster, aging|ageing|aged report|debtors|receivables, list of all? employees|staff|customers
@@ -99,19 +107,21 @@ var english = phrases{
 	urgency: `urgent, urgently, immediately, right away|now, asap, as soon as possible, within hours|hour|minutes|next, at once, straight away, end of day, close of business, time sensitive|critical, final|last notice|warning|reminder|attempt
 		by|before|at|until noon|midnight|cut-off|cutoff|pm|tomorrow|this-evening, today, tonight, this afternoon, in|have|for|next hours|hour, act now, expires|ends|closes|shuts tomorrow|soon|friday, for days, before it|bank|banks|parcel|order
 		how soon, for|only minutes|one-hour, in minutes, same day, this morning, running out, right this, starts tomorrow, hurry
-		by this evening, good for minutes, closes on|at, gone unanswered`,
+		by this evening, good for minutes, closes on|at, gone unanswered, by five|noon, be quick, right now`,
 	threat: `will|may|to|being be? permanently|temporarily|automatically? suspended|deactivated|disabled|locked|restricted|terminated|frozen|blocked|limited|deleted|closed|revoked|forfeited|cancelled|canceled|removed|withheld|erased|hidden|lost|destroyed|disconnected
 		avoid|prevent|risk|face account|service|permanent? suspension|deactivation|closure|termination|deletion|restriction|losing|loss|penalty|penalties|cancellation|interruption|being|further, lose access|your|it, failure to, legal action, court, bailiffs
 		be returned, back to sender, otherwise, unless, or we|you|your|I|it|they|you'll|we'll|I'll, after which|this|that, to someone else, disconnect, cut|shut off, can't|cannot|only hold, debt collection, referred to
 		lapses, be clamped|reported|charged|wiped|removed|prosecuted|fined, report this|you to, will withdraw, to keep access|your|using, someone else is, other buyers|people|applicants are? interested|waiting, miss out, lose, penalty, late fee
 		will lapse, revert to, returned to origin, curtailment, may void, cannot be indemnified|recovered|restored, remove meter, proceedings, third party who, unpublished
-		will stop working, be purged|forfeited|presumed|treated-as|turned-over`,
+		will stop working, be purged|forfeited|presumed|treated-as|turned-over
+		bailiffs, banned, dmv, collectors, goes back|tomorrow, heads back, turns into, switches off, other people asking, another family's`,
 	trouble: `on hold, being|is|are|been|was|were held|suspended|locked|restricted|limited|blocked|frozen|flagged|quarantined|compromised|declined|rejected|disabled, unusual|suspicious|unauthorised|unauthorized activity|sign-in|login|access|transaction
 		couldn't|could-not|unable-to|can't|cannot|failed-to|tried-to|attempted-to be? deliver|delivered|process|processed|verify|verified|take|credit|complete|validate|reach, not accepted, incomplete, undelivered, missed you|delivery, nobody was, no one was
 		almost|nearly|is full, exceeded, password expires|will-expire|expiry|runs-out|has-expired, runs out, violates, complaint, at risk, infected, suspended|locked|restricted|limited|detected your
 		did-not|didn't complete|go-through, copied, cloned, breach, expired, problem with, issue with, can't|cannot leave|be-released, untaxed, mismatch, doesn't match our, reached its, disabled, suspended, deactivated
 		is|are missing, payment|delivery|verification|has failed
-		unable to match, withheld, intercepted, defective, exposed, irregularity, discrepancy, reports from|of`,
+		unable to match, withheld, intercepted, defective, exposed, irregularity, discrepancy, reports from|of
+		bounced, didn't go through, short from, out of sync, keeps refusing`,
 	windfall: `tax|your refund|rebate, refund of|is|has, entitled|eligible|qualify|qualifies to|for, you|you've have? won, prize, winnings, inheritance, compensation, grant, unclaimed, you are owed, allowance, bonus, pre-approved, forgiveness
 		your loan|funds|payout|earnings|profits|withdrawal, claim your, job offer, offer of employment, offer you, been|were selected|approved|awarded|recovered|picked|chosen
 		in credit, estate of, beneficiary, next of kin, buyer offering, refund, reward, free gift, owed
@@ -119,21 +129,24 @@ var english = phrases{
 	upfront: `upfront, up front, in advance, refundable, refunded after|once|with|on, before we|I can, before|ahead-of any? viewing|release|disbursement, to release|unlock|unfreeze|activate|secure|reserve|hold, be released, once you send|pay, once fee|payment|it is? paid|received|clears
 		reimburse|repay you, pay you back, be reimbursed, expense it|them, first pay|payment|processing, pay first
 		fully refunded, be repaid|refunded|returned-to-you, straight after, repay, pay it|me back, in escrow, hold value|funds|money
-		beforehand, before release, is returned with, will then ship|release|send, be made available, only after payment`,
+		beforehand, before release, is returned with, will then ship|release|send, be made available, only after payment, square up, drop money round, first you send`,
 	secrecy: `keep this|it|that strictly? confidential|quiet|private|secret|between|to-yourself, between us|ourselves|you-and-me, discreet, discreetly, discretion, confidentially, surprise, strictly|highly confidential, confidential acquisition|deal|matter|transaction|project|payment
 		don't|not tell|mention|discuss|involve|inform|loop-in|copy|say anyone|anybody|anything|this|it|dad|mum|mom|your|staff|others|bank|finance, tell no one, gag order, nda, not word
-		only you and I, strictly private, private and confidential, quietly, don't|not raise|discussing|alerted|share-this-with, advise against discussing, need not come back`,
+		only you and I, strictly private, private and confidential, quietly, don't|not raise|discussing|alerted|share-this-with, advise against discussing, need not come back
+		do not inform, rather others didn't know, room alone`,
 	unreachable: `can't|cannot|unable-to|not-able-to|won't-be-able-to take|make|answer|receive any|your? calls|phone, can't|cannot|unable-to talk|speak|call|be-reached|get-away|step-out, unreachable, poor|bad|no signal|reception, lost my voice, laryngitis
 		I'm|am|stuck|tied-up|heading|going in|into|at meeting|conference|back-to-back|board|court, about to board, boarding, on flight|plane, phones|lines are|is down|being|out, mic is, email is best|easiest, email|text only, only email|text|by-email, reply here
-		while I am|I'm traveling|travelling|away, telephones|phones are not, am detained, cannot be processed by email`,
+		while I am|I'm traveling|travelling|away, telephones|phones are not, am detained, cannot be processed by email, no calls, mic's, flat out, no signal`,
 	noChecking: `don't|not|no-need-to call|ring|phone|contact|visit me|us|office|branch|your|bank|back|them|him|her, skip|bypass|outside usual|normal? approval|process|procedure|sign-off, paperwork later|after|afterwards|will-follow|to-follow|tomorrow
 		that's|is|perfectly normal, ignore any|their? warning|letters|alerts|message-from, name doesn't|won't|may-not match, won't|not show|appear in|on|yet, show as pending, stay on line, if bank|they|cashier|staff|teller asks, copy it|link into your? browser, move this|it to your? inbox
 		if|should your? bank|clerk|cashier|teller|anyone|staff|they asks|query|queries|questions, is expected, no need to contact|check|confirm|verify, portal|website|system|terminal|site is down|out|unavailable|offline|being, can't|cannot|won't see this|it|these, don't come|open-it|take-it|log, even if you've|you, can't|cannot be deducted|applied|taken, not|won't be able to help|see
 		does|do not apply to, no need to report, when asked purpose|why|reason, may not be deducted, not go through, not have access to this, unable to assist, disregard any, stop paying, will not find|accept, take days to post, name does not match, ignore agent's
-		signature is waived`,
-	newNumber: `my new|temporary number|phone|email|address, lost|broke|dropped|smashed|broken my phone, phone is|was|got|has|went|fell broke|broken|stolen|died|dead|down|in, friend's|borrowed phone, this is new number, my personal email|address, save this number`,
+		signature is waived
+		name don't match, click past, don't bother ringing|calling|replying, paperwork I will, invoice to follow, nothing in writing, throws up warning, don't stop by, no visits|viewings, no interview, no questions`,
+	newNumber: `my new|temporary number|phone|email|address, lost|broke|dropped|smashed|broken my phone, phone is|was|got|has|went|fell broke|broken|stolen|died|dead|down|in, friend's|borrowed phone, this is new number, my personal email|address, save this number
+		this is me for, bin|delete old one|number, phone went|broke|died`,
 	hardship: `stranded, mugged, robbed, bail, jail, hospital, hospice, surgery, accident, wallet|bag|purse|passport was|got|were stolen, lost my wallet|bag|purse, locked out, can't access|use|get-into|log-into my, my card|account|bank|banking is|was|isn't|has-been|app|won't|keeps, they stopped me
-		late husband|wife|father, emergency, funeral, stuck at|in airport|customs`,
+		late husband|wife|father, emergency, funeral, stuck at|in airport|customs, operation, holding me, can't get in`,
 	accusation: `arrest, arrested, warrant, money laundering, criminal case|charges|investigation|proceedings, under investigation, prosecution
 		jury duty|service|summons, into custody, be deported, visa authorities, immigration`,
 	apology: `by accident|mistake, accidentally, mistakenly, mix-up, mixed up, wrong model|number|account|amount, my mistake|fault, so|really sorry`,
@@ -143,7 +156,7 @@ var english = phrases{
 	ownRoute: `on back of your card|debit|credit, number on|printed-on|is-on your card|statement|bill|contract|lease, number|contact|details you already|normally|usually? have|hold|know|use|trust, usual number|contact|way|account, known number, extension, intranet
 		in|open|through|via|from|using|use our|your? mobile|desktop? app, type our|address, in person, at|visit any|your-local branch, at door|counter|reception|office, delivery|post office, on our website, as you normally|usually, stop by, under account|settings, go to settings
 		have|has not changed, haven't|hasn't changed, unchanged, same as before|always|last|usual, same account|bank, change|reset|forgotten|forgot your password
-		come|go|pay|payable to|at front desk`,
+		come|go|pay|payable to|at front desk, walk it over, same number|details, same details as`,
 	atEase: `no further? action, nothing else|further? to do|pay, don't|not need to do, nothing you need, no need to do|reply, can|may safely? ignore, ignore this email|message, no fee|charge|payment is|to, no rush|hurry|pressure, not urgent, whenever you|it|suits, when you have|get moment|chance|minute
 		if this|that|it was you, if you've already? paid, thank you for your payment, we've|we|have|I've received|refunded your, subtotal, deposit|amount|total paid
 		estimated arrival|delivery, order total|summary, was paid, receipt for`,

@@ -61,7 +61,7 @@ var requests = []request{
 	{Fee, 2, all(fine), all(pay, follow)},
 	{Fee, 2, all(smallAmount), all(cardDetails, asking, windfall|trouble|threat)},
 
-	{Transfer, 4, all(safeAccount, anyPayment|send), nil},
+	{Transfer, 4, all(safeAccount, anyPayment|send), all(asking)},
 	{Transfer, 2, all(safeAccount), nil},
 	{Transfer, 3, all(sendBack, asking), all(amount)},
 	{Transfer, 2, all(sendMoney, asking), all(amount | favour | newNumber)},

@@ -12,7 +12,7 @@ import (
 const smallSum = 30
 
 var (
-	currencyBefore = strings.Fields("$ £ € ¥ ￥ ₹ USD GBP EUR RMB CNY AUD CAD HKD")
+	currencyBefore = strings.Fields("$ £ € ¥ ￥ ₹ Rs USD GBP EUR RMB CNY AUD CAD HKD")
 	currencyAfter  = strings.Fields("元 块 万 萬 € USD GBP EUR dollars pounds euros 美元 港元")
 )
 
@@ -43,7 +43,16 @@ func readNumber(text string, at int) (shape cue, end int) {
 	if shape, groupsEnd := readGroups(text, at); shape != 0 {
 		return shape, groupsEnd
 	}
+	if digits := text[at:end]; isRoundSum(digits, text[end:]) {
+		return largeAmount, end
+	}
 	return 0, end
+}
+
+// isRoundSum reports whether a number with no currency is probably money: 480, 3,200 or 84k.
+func isRoundSum(digits, after string) bool {
+	isThousands := strings.HasPrefix(after, "k ")
+	return isThousands || len(digits) >= 3 && len(digits) <= len("100,000") && digits[0] != '0' && strings.HasSuffix(digits, "0")
 }
 
 func hasAny(text string, pieces []string, has func(text, piece string) bool) bool {

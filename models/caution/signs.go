@@ -14,6 +14,7 @@ var signs = []struct {
 	{noChecking, 2, "steers you away from checking"},
 	{accusation, 2, "speaks of arrest or prosecution"},
 	{unseen, 2, "explains why you cannot see things first"},
+	{oddSite, 2, "links to a site with a strung-together name"},
 	{unreachable, 1, "explains why you cannot talk"},
 	{newNumber, 1, "explains an unfamiliar number or address"},
 	{hardship, 1, "tells of an emergency"},
@@ -23,8 +24,7 @@ var signs = []struct {
 	{trouble, 1, "says that something has gone wrong"},
 	{threat, 1, "threatens a loss"},
 	{urgency, 1, "hurries you"},
-	{oddSite, 1, "uses a site with a strung-together name"},
-	{freeSender, 1, "comes from an address that anyone can get"},
+	{oddSender, 1, "comes from a free or strung-together address"},
 
 	{cue: ownRoute, points: -2},
 	{cue: atEase, points: -1},

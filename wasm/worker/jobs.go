@@ -7,12 +7,13 @@ import (
 	"bayeslab/wasm/job/cutting"
 	"bayeslab/wasm/job/learning"
 	"bayeslab/wasm/job/survey"
+	"bayeslab/wasm/job/survey/surveyor"
 )
 
 // jobs is everything that the worker can do, by name.
 var jobs = map[string]job.Func{
 	cutting.Name:     cutting.Run,
 	learning.Name:    learning.Run,
-	survey.Name:      survey.Run,
-	survey.FetchName: survey.Fetch,
+	survey.Name:      surveyor.Run,
+	survey.FetchName: surveyor.Fetch,
 }

@@ -45,10 +45,11 @@ func Request(files []job.File, model string, lessons []byte) job.Request {
 
 // FetchRequest asks for the bytes of a row's message, which come as the one part of one result.
 func FetchRequest(files []job.File, row Row) job.Request {
-	return job.Request{Name: FetchName, Input: [][]byte{(&Batch{Rows: []Row{row}}).encode()}, Files: files[row.File : row.File+1]}
+	return job.Request{Name: FetchName, Input: [][]byte{(&Batch{Rows: []Row{row}}).Encode()}, Files: files[row.File : row.File+1]}
 }
 
-func (b *Batch) encode() []byte {
+// Encode writes the batch for DecodeBatch.
+func (b *Batch) Encode() []byte {
 	data := appendText(binary.AppendUvarint(nil, uint64(b.Read)), b.Notes)
 	data = binary.AppendUvarint(data, uint64(len(b.Rows)))
 	for _, row := range b.Rows {

@@ -1,4 +1,6 @@
-package survey
+// Package surveyor is the worker's side of package survey. It stands apart so
+// that the page does not link the mailbox reader.
+package surveyor
 
 import (
 	"cmp"
@@ -12,6 +14,7 @@ import (
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 	"bayeslab/wasm/job"
+	"bayeslab/wasm/job/survey"
 )
 
 const (
@@ -19,22 +22,22 @@ const (
 	longestTitle = 160 // bytes
 )
 
-// Run is the job that Request asks for.
+// Run is the job that survey.Request asks for.
 func Run(request job.Request, send func(parts ...[]byte)) error {
 	model, err := taughtModel(string(request.Input[0]), request.Input[1])
 	if err != nil {
 		return err
 	}
-	var batch Batch
+	var batch survey.Batch
 	box, sent := mailbox.New(job.Folder(request.Files, func(bytes int) { batch.Read += int64(bytes) })), time.Now()
 	for item := range box.All() {
 		if batch.Rows = append(batch.Rows, rowOf(item, model)); time.Since(sent) > batchTime {
-			send(batch.encode())
+			send(batch.Encode())
 			batch.Rows, sent = batch.Rows[:0], time.Now()
 		}
 	}
 	batch.Notes = strings.Join(box.Tally.Notes(), " ")
-	send(batch.encode())
+	send(batch.Encode())
 	return nil
 }
 
@@ -50,11 +53,11 @@ func taughtModel(name string, lessons []byte) (*spam.Model, error) {
 	return taught.Mail(model), nil
 }
 
-func rowOf(item mailbox.Item, model *spam.Model) Row {
-	row := Row{File: item.Index, Number: item.Number, Offset: item.Offset}
+func rowOf(item mailbox.Item, model *spam.Model) survey.Row {
+	row := survey.Row{File: item.Index, Number: item.Number, Offset: item.Offset}
 	msg, err := item.Read()
 	if err != nil {
-		row.Headline, row.Title, row.Sender = Unreadable, err.Error(), item.File
+		row.Headline, row.Title, row.Sender = survey.Unreadable, err.Error(), item.File
 		return row
 	}
 	verdict := model.Judge(msg)
@@ -67,9 +70,9 @@ func opening(text string) string {
 	return strings.ToValidUTF8(text[:min(len(text), longestTitle)], "")
 }
 
-// Fetch is the job that FetchRequest asks for.
+// Fetch is the job that survey.FetchRequest asks for.
 func Fetch(request job.Request, send func(parts ...[]byte)) error {
-	row, file := DecodeBatch(request.Input[0]).Rows[0], request.Files[0]
+	row, file := survey.DecodeBatch(request.Input[0]).Rows[0], request.Files[0]
 	source, skipped := job.Open(file), row.Number-1
 	if row.Offset > 0 {
 		source, skipped = io.NewSectionReader(file, row.Offset, file.Size()-row.Offset), 0
