@@ -63,8 +63,9 @@ func straightenedPlaces(g *ink.Grid) (places [ink.Cells]image.Point) {
 
 // tap is a cell of the grid that a zone pools.
 type tap struct {
-	cell, place int // in the grid, and in the straightened grid
-	weight      float64
+	cell   int
+	place  image.Point // in the straightened grid
+	weight float64
 }
 
 // bell holds the weights of pool.
@@ -78,7 +79,7 @@ func (r *Reasons) pooled(zone image.Rectangle, places *[ink.Cells]image.Point, i
 		if !p.In(within) {
 			continue
 		}
-		t := tap{cell, p.Y*ink.Side + p.X, bell[p.X-window.Min.X] * bell[p.Y-window.Min.Y]}
+		t := tap{cell, p, bell[p.X-window.Min.X] * bell[p.Y-window.Min.Y]}
 		if level := r.Ink[cell]; level > 0 {
 			t.weight *= float64(level)
 			inked = append(inked, t)
@@ -107,13 +108,15 @@ func squared(p image.Point) int { return p.X*p.X + p.Y*p.Y }
 // outline is a straightened grid with the edges at each of its cells.
 type outline struct {
 	grid  *ink.Grid
-	edges [ink.Side][ink.Side + 2*margin]compass
+	edges [(ink.Side + 2*margin) * outlineStride]compass // with a margin of none on all sides
 }
+
+const outlineStride = ink.Side + 2*margin
 
 func outlineOf(g *ink.Grid) *outline {
 	o := &outline{grid: g}
-	for y := range o.edges {
-		tables().gradients(g, y, &o.edges[y])
+	for y := range ink.Side {
+		tables().gradients(g, y, (*[outlineStride]compass)(o.edges[(y+margin)*outlineStride:]))
 	}
 	return o
 }
@@ -123,11 +126,12 @@ var inward = [Directions]image.Point{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {
 
 // share says how much a cell's ink does to make an edge: the edge at the cell,
 // and one and two steps outside it. It is never 0, so every feature finds a home.
-func (o *outline) share(cell, direction int) float64 {
-	amount, p := 1, image.Pt(cell%ink.Side, cell/ink.Side)
-	for steps := 0; steps < 3 && p.In(wholeGrid); steps, p = steps+1, p.Sub(inward[direction]) {
-		c := o.edges[p.Y][p.X+margin]
-		amount += int(uint16([2]uint64{c.low, c.high}[direction/4] >> (direction % 4 * 16)))
+func (o *outline) share(at image.Point, direction int) float64 {
+	i, step := (at.Y+margin)*outlineStride+at.X+margin, inward[direction].Y*outlineStride+inward[direction].X
+	a, b, c := &o.edges[i], &o.edges[i-step], &o.edges[i-2*step]
+	amounts := a.low + b.low + c.low
+	if direction >= Directions/2 {
+		amounts = a.high + b.high + c.high
 	}
-	return float64(amount * (1 + int(o.grid[cell])))
+	return float64((1 + int(uint16(amounts>>(direction&3*16)))) * (1 + int(o.grid[at.Y*ink.Side+at.X])))
 }

@@ -60,11 +60,28 @@ func extent(b ink.Box) vugu.HTML {
 	return ui.Markup(`x="%.1f" y="%.1f" width="%.1f" height="%.1f"`, b.Min.X, b.Min.Y, b.Width(), b.Height())
 }
 
-// inkPicture draws what the pad holds.
+// strokesApart parts the finished strokes from the one being drawn, so that only that one is redrawn as the pen moves.
+func (c *View) strokesApart() (dry, wet sketch) {
+	dry, wet = c.sketch, c.sketch
+	finished := len(c.sketch.strokes)
+	if c.pen.drawing {
+		finished--
+	}
+	dry.strokes, wet.strokes = c.sketch.strokes[:finished], c.sketch.strokes[finished:]
+	return dry, wet
+}
+
+func (c *View) wetInkPicture() vugu.HTML {
+	_, wet := c.strokesApart()
+	return strokePicture(wet)
+}
+
+// inkPicture draws the finished strokes, or the photo.
 func (c *View) inkPicture() vugu.HTML {
 	p := c.sketch.photo
 	if p == nil {
-		return strokePicture(c.sketch)
+		dry, _ := c.strokesApart()
+		return strokePicture(dry)
 	}
 	part, whole := c.shownPart(), extent(ink.BoxOf(p.picture.Bounds()))
 	return ui.Markup(`<svg class="photo" viewBox="%s"><svg %s viewBox="%d %d %d %d"><rect %s/><image %s href="%s"/></svg></svg>`,
@@ -101,7 +118,7 @@ func (c *View) boxesPicture() vugu.HTML {
 
 // showsEvidence reports whether the evidence is painted on the pad itself, as it is over a digit that the visitor has pressed.
 func (c *View) showsEvidence() bool {
-	return c.pressed && c.chosen == c.subject.index && !c.subject.blank() && !c.Crop.on
+	return c.pressed && c.chosen == c.subject.index && !c.subject.blank() && !c.Crop.on && c.explains()
 }
 
 func (c *View) evidencePicture() vugu.HTML {

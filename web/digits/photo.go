@@ -116,8 +116,8 @@ func (c *View) work(steps []step, done func()) {
 	}
 	c.waiting = true
 	go func() {
-		c.decoding.Lock()
-		defer c.decoding.Unlock()
+		c.decoding <- struct{}{}
+		defer func() { <-c.decoding }()
 		for _, s := range steps {
 			if !ifWanted(func() { c.progress = "Reading " + shortName(s.name) + "…" }) {
 				return

@@ -20,7 +20,8 @@ type subject struct {
 }
 
 // follow takes the digit that the visitor chose, or else the first in doubt, or else the last.
-func (s *subject) follow(model *digit.Model, reading *number.Reading, chosen int) {
+// Unless asked to explain it, it leaves out the reasons and findings.
+func (s *subject) follow(model *digit.Model, reading *number.Reading, chosen int, explain bool) {
 	s.model, s.index = model, chosen
 	if chosen == none || chosen >= len(reading.Digits) {
 		s.index = slices.IndexFunc(reading.Digits, func(d number.Digit) bool { return !d.Verdict.Sure })
@@ -35,6 +36,9 @@ func (s *subject) follow(model *digit.Model, reading *number.Reading, chosen int
 	d := &reading.Digits[s.index]
 	if s.verdict, s.rival = &d.Verdict, s.picked; s.rival == none || s.rival == d.Verdict.Digit {
 		s.rival = d.Verdict.RunnerUp()
+	}
+	if s.reasons, s.findings = nil, nil; !explain {
+		return
 	}
 	s.reasons = d.Verdict.Reasons(&d.Grid, s.rival)
 	s.findings = find(s.reasons, s.winner(), s.rival)

@@ -4,8 +4,6 @@ package digits
 //go:generate go tool vugugen -skip-go-mod -skip-main -s
 
 import (
-	"sync"
-
 	"bayeslab/models/digit"
 	"bayeslab/models/number"
 	"bayeslab/web/store"
@@ -39,9 +37,9 @@ type View struct {
 	pen     pen
 	batch   []*photo // the pictures that were last given together
 
-	changes  int        // counts what was asked of the pad, so that a slow picture cannot overwrite later work
-	waiting  bool       // for a picture
-	decoding sync.Mutex // lets one picture be in memory at a time
+	changes  int           // counts what was asked of the pad, so that a slow picture cannot overwrite later work
+	waiting  bool          // for a picture
+	decoding chan struct{} // lets one picture be in memory at a time
 
 	progress, problem string
 	receipt           *store.Receipt
@@ -76,7 +74,7 @@ var trays = []string{samplesTray, modelTray, correctTray}
 
 // New returns the view as a visitor first sees it.
 func New(browser Browser, lessons *store.Store) *View {
-	c := &View{browser: browser, store: lessons, model: digit.Names[0], tray: samplesTray}
+	c := &View{browser: browser, store: lessons, model: digit.Names[0], tray: samplesTray, decoding: make(chan struct{}, 1)}
 	c.Crop.view, c.answer.view = c, c
 	c.why.subject, c.gallery.subject, c.Arithmetic.subject = &c.subject, &c.subject, &c.subject
 	c.show(digitSamples[0].sketch())
@@ -87,8 +85,12 @@ func New(browser Browser, lessons *store.Store) *View {
 func (c *View) Compute() {
 	model := c.store.DigitModel(c.model)
 	c.reading = c.cut(model).Read(model)
-	c.subject.follow(model, &c.reading, c.chosen)
+	c.subject.follow(model, &c.reading, c.chosen, c.explains())
 }
+
+// explains reports whether the reasons are up to date. They follow the pen through
+// one digit. In a number they wait until it lifts, so that the answer need not.
+func (c *View) explains() bool { return !c.pen.drawing || len(c.reading.Digits) <= 1 }
 
 func (c *View) cut(model *digit.Model) *number.Cut {
 	if c.sketch.photo != nil {

@@ -3,12 +3,9 @@ package digits
 import (
 	"fmt"
 	"slices"
-
-	"github.com/vugu/vugu"
+	"strconv"
 
 	"bayeslab/models/digit"
-	"bayeslab/models/percent"
-	"bayeslab/web/ui"
 )
 
 // Why shows the evidence on the visitor's own ink, says it in words, and ranks all ten digits.
@@ -49,38 +46,38 @@ func (c *Why) ranking() (digits [digit.Digits]int) {
 // behind is the best score less a digit's.
 func (c *Why) behind(d int) float64 { return c.verdict.Score[c.winner()] - c.verdict.Score[d] }
 
-// bar draws a score, not a probability: all but one of those are mostly too small to see.
-func (c *Why) bar(d int) vugu.HTML {
-	const stub = 0.08 // the height of the last digit's bar
-	height, score, chance := 0.0, "", ""
-	if !c.blank() {
-		last := max(c.verdict.Score[c.winner()]-slices.Min(c.verdict.Score[:]), 1)
-		height, chance = 1-(1-stub)*c.behind(d)/last, wholePercent(c.verdict.P[d])
-		score = fmt.Sprintf("%.0f", c.behind(d))
-		if d == c.winner() {
-			score = "best"
-		}
+// height is that of a digit's bar, from 0 to 100. It shows a score: all but one of the probabilities are mostly too small to see.
+func (c *Why) height(d int) int {
+	const stub = 8 // the last digit's
+	if c.blank() {
+		return 0
 	}
-	return ui.Markup(`<b>%d</b> <svg viewBox="0 0 1 100" preserveAspectRatio="none" aria-hidden="true"><rect width="1" y="%.0f" height="100"/></svg>`+
-		`<span class="unseen">behind by</span> <i>%s</i> <small>%s</small>`, d, 100*(1-height), score, chance)
+	last := max(c.verdict.Score[c.winner()]-slices.Min(c.verdict.Score[:]), 1)
+	return 100 - int((100-stub)*c.behind(d)/last)
 }
 
-// wholePercent is short enough for a tenth of a phone's width.
-func wholePercent(p float64) string {
+func (c *Why) score(d int) string {
 	switch {
+	case c.blank():
+		return ""
+	case d == c.winner():
+		return "best"
+	}
+	return strconv.Itoa(int(c.behind(d) + 0.5))
+}
+
+// chance is in whole percent, which fits a tenth of a phone's width.
+func (c *Why) chance(d int) string {
+	switch p := c.verdict.P[d]; {
+	case c.blank():
+		return ""
 	case p > 0.99:
 		return ">99%"
 	case p < 0.01:
 		return "<1%"
+	default:
+		return fmt.Sprintf("%.0f%%", 100*p)
 	}
-	return fmt.Sprintf("%.0f%%", 100*p)
-}
-
-func (c *Why) barTitle(d int) string {
-	if c.blank() {
-		return ""
-	}
-	return fmt.Sprintf("%d is %s likely", d, percent.Probability(c.verdict.P[d]))
 }
 
 func (c *Why) pick(d int) {

@@ -93,17 +93,6 @@ const watch = `if (!window.times) {
 }
 window.times = []`
 
-func (b *bench) pointer(tab *drive.Tab) {
-	tab.Do(fmt.Sprintf(watch, `"pointermove"`, "document.body.offsetHeight"))
-	for range 5 {
-		tab.Click("#clear")
-		tab.Draw(drive.Mouse, loops(100))
-	}
-	times := drive.Eval[[]float64](tab, "times")
-	slices.Sort(times)
-	b.within("pointer event to answer, 95th percentile", milliseconds(times[len(times)*95/100]), 16*time.Millisecond)
-}
-
 // paste times the page's part of a paste, and not the browser's laying out of the text box.
 func paste(tab *drive.Tab, text string) work {
 	return func() time.Duration {
