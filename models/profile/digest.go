@@ -13,23 +13,29 @@ type digest struct {
 	outline outline.Outline
 }
 
-// read makes d the digest of what msg's sender wrote, in the memory that d already has.
-func (d *digest) read(msg *email.Message) *digest {
+// read makes d the digest of a message as its sender wrote it, in the memory that d
+// already has. It reads the subject, the links, and as much text as an outline holds.
+// More would do harm: a long newsletter has most words, and would make them all look innocent.
+func (d *digest) read(own *email.Message) *digest {
 	d.Reset()
 	d.outline = outline.Outline{Pairs: d.outline.Pairs[:0], Sites: d.outline.Sites[:0]}
-	for t := range token.Modern(msg.Own()) {
-		if !d.Add(t) {
+	for t := range token.Modern(&email.Message{Subject: own.Subject, Text: own.Text}) {
+		if d.outline.Add(t); !d.Add(t) || d.outline.IsFull() {
 			break
 		}
-		d.outline.Add(t)
+	}
+	for t := range token.Modern(&email.Message{Links: own.Links}) {
+		if d.outline.Add(t); !d.Add(t) {
+			break
+		}
 	}
 	return d
 }
 
-// hasTokens reports whether msg's digest would have any keys.
-func hasTokens(msg *email.Message) bool {
-	for t := range token.Modern(msg.Own()) {
-		return t.Place != token.InHidden
+// hasWords reports whether there is anything to learn from a message as its sender wrote it.
+func hasWords(own *email.Message) bool {
+	for range token.Modern(&email.Message{Subject: own.Subject, Text: own.Text}) {
+		return true
 	}
 	return false
 }

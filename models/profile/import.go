@@ -56,7 +56,8 @@ func (i *Import) Add(msg *email.Message, label spam.Label) error {
 	if label != spam.Spam && label != spam.Ham {
 		return errNoLabel
 	}
-	if msg.Note != "" || !hasTokens(msg) {
+	own := msg.Own()
+	if msg.Note != "" || !hasWords(own) {
 		report.Unreadable++
 		return nil
 	}
@@ -90,7 +91,7 @@ func (i *Import) Add(msg *email.Message, label spam.Label) error {
 	}
 	// A message that the profile knows would be judged by its old lesson, and measure nothing.
 	if holder != nil || !i.heldBack.take(sample{msg, label, id}) {
-		into.learn(id, i.digest.read(msg))
+		into.learn(id, i.digest.read(own))
 	}
 	i.learn(i.heldBack.overflow())
 	return nil
@@ -98,7 +99,7 @@ func (i *Import) Add(msg *email.Message, label spam.Label) error {
 
 func (i *Import) learn(samples []sample) {
 	for _, s := range samples {
-		i.batchFor(s.label, nil).learn(s.id, i.digest.read(s.msg))
+		i.batchFor(s.label, nil).learn(s.id, i.digest.read(s.msg.Own()))
 	}
 }
 

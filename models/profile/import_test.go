@@ -106,7 +106,7 @@ func TestTheReportSaysWhatItDidNotMeasure(t *testing.T) {
 		{&p, all(200, spam.Ham), []string{"only messages that are new", "spam too"}},
 		{&p, all(200, spam.Ham), nil},
 		{new(Profile), all(200, spam.Ham), []string{"Only good mail was measured", "spam too"}},
-		{new(Profile), all(1, spam.Ham), []string{"too few", "spam too"}},
+		{new(Profile), all(1, spam.Ham), []string{"too few", "more spam and more good mail"}},
 		{new(Profile), all(200, spam.Ham, spam.Spam), nil},
 	} {
 		notes := importNotes(step.p, step.box, 1).Notes()

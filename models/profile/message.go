@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -13,13 +14,12 @@ var errNoLabel = errors.New("say whether the message is spam or not")
 // TeachMail learns a message as spam or ham. It changes nothing if the same
 // message, raw or pasted, already has that label, and overrules the other label.
 func (p *Profile) TeachMail(msg *email.Message, label spam.Label, when int64) (changed bool, err error) {
+	own := msg.Own()
 	switch {
 	case label != spam.Spam && label != spam.Ham:
 		return false, errNoLabel
-	case msg.Note != "":
-		return false, errors.New(msg.Note)
-	case !hasTokens(msg):
-		return false, errors.New("the message has no words to learn from")
+	case !hasWords(own): // a picture with a subject can still be taught
+		return false, errors.New(cmp.Or(msg.Note, "the message has no words to learn from"))
 	}
 	id := identify(msg)
 	namesakes := newRegister(p.batches(), func(other identity) bool { return other.body == id.body })
@@ -27,7 +27,7 @@ func (p *Profile) TeachMail(msg *email.Message, label spam.Label, when int64) (c
 		return false, nil
 	}
 	open := newOpenBatch(label)
-	open.learn(id, new(digest).read(msg))
+	open.learn(id, new(digest).read(own))
 	err = p.add(lesson{Lesson: Lesson{Kind: Message, When: when}, batches: []batch{open.close()}})
 	return err == nil, err
 }

@@ -71,7 +71,9 @@ func (r Report) Notes() (notes []string) {
 	}
 	const advice = " Until you have taught plenty of both kinds, lessons count mainly for the messages themselves and for their copies."
 	switch {
-	case r.Taught.Ham < spam.PlentyOfLessons && r.Taught.Ham <= r.Taught.Spam:
+	case max(r.Taught.Ham, r.Taught.Spam) < spam.PlentyOfLessons:
+		notes = append(notes, "Teach it more spam and more good mail."+advice)
+	case r.Taught.Ham < spam.PlentyOfLessons:
 		notes = append(notes, "Teach it some of your good mail too."+advice)
 	case r.Taught.Spam < spam.PlentyOfLessons:
 		notes = append(notes, "Teach it some of your spam too."+advice)

@@ -17,7 +17,7 @@ type Precedent struct {
 
 // precedent returns the lesson that decides msg, if there is one and it is not struck.
 func (m *Model) precedent(msg *email.Message, struck []Strike) (p Precedent, found bool) {
-	if m.experience == nil || msg.Note != "" {
+	if m.experience == nil {
 		return p, false
 	}
 	p = m.experience.Precedent(msg)

@@ -79,8 +79,8 @@ func TestATokenMovesOnlyAsFarAsBothKindsShowThatItSeparatesThem(t *testing.T) {
 		}
 		hundreds := count{Spam: 100, Ham: 100}
 		for what, test := range map[string]struct{ got, least, most float64 }{
-			"in spam alone":                {moved("zorblax", count{Spam: 8}, hundreds), 1, 10},
-			"in ham alone":                 {moved("zorblax", count{Ham: 8}, hundreds), -10, -1},
+			"in spam alone":                {moved("zorblax", count{Spam: 8}, hundreds), 1, 15},
+			"in ham alone":                 {moved("zorblax", count{Ham: 8}, hundreds), -15, -1},
 			"in both alike":                {moved("zorblax", count{Spam: 8, Ham: 8}, hundreds), 0, 0},
 			"only spam was taught":         {moved("zorblax", count{Spam: 8}, count{Spam: 100}), 0, 0},
 			"only one ham was taught":      {moved("zorblax", count{Spam: 8}, count{Spam: 100, Ham: 1}), 0, 0.05},

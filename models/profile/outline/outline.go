@@ -13,9 +13,9 @@ import (
 	"bayeslab/models/spam/token"
 )
 
-// The most that an outline holds: about two pages, in a kilobyte.
+// The most that an outline holds: about a page, in under a kilobyte.
 const (
-	MaxPairs = 512
+	MaxPairs = 384
 	MaxSites = 64
 )
 
@@ -36,7 +36,7 @@ type Outline struct {
 // Add takes in a message's next token, and reports whether it was one of the Pairs.
 func (o *Outline) Add(t *token.Token) (isPair bool) {
 	switch {
-	case (t.Kind == token.Pair || t.Kind == token.Bridge) && t.Place == token.InText && len(o.Pairs) < MaxPairs:
+	case (t.Kind == token.Pair || t.Kind == token.Bridge) && t.Place == token.InText && !o.IsFull():
 		o.Pairs = append(o.Pairs, Mark(t.Key))
 		return true
 	case t.Place == token.InLink && len(o.Sites) < MaxSites && !slices.Contains(o.Sites, Mark(t.Key)):
@@ -44,6 +44,9 @@ func (o *Outline) Add(t *token.Token) (isPair bool) {
 	}
 	return false
 }
+
+// IsFull reports whether the outline has all the text that it can hold.
+func (o *Outline) IsFull() bool { return len(o.Pairs) >= MaxPairs }
 
 // set holds marks, a bit for each.
 type set [1 << 16 / 64]uint64
