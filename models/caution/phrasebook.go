@@ -14,8 +14,9 @@ import (
 // words for only as long as it can still become a phrase.
 type phrasebook struct {
 	// An open hash table, whose slots hold a phrase's hash with the index of its meaning
-	// in the low bits. A map took three times as long to fill, at every start, and twice as long to read.
+	// in the low bits. Every word of every message is looked up here: see BenchmarkRead.
 	slots    [1 << slotBits]phrase
+	filter   [1 << filterBits / 64]uint64 // a bit for each slot in use, which turns most runs away without leaving the cache
 	meanings []meaning
 	indexes  map[meaning]phrase
 
@@ -24,8 +25,9 @@ type phrasebook struct {
 }
 
 const (
-	slotBits  = 16
-	indexMask = 1<<12 - 1
+	filterBits = 18
+	slotBits   = 16
+	indexMask  = 1<<12 - 1
 )
 
 // phrase is the hash of a run of words. The empty run is 0.
@@ -59,10 +61,21 @@ func (b *phrasebook) slot(p phrase) *phrase {
 	}
 }
 
-func (b *phrasebook) find(p phrase) meaning { return b.meanings[*b.slot(p)&indexMask] }
+func (p phrase) bit() (index int, mask uint64) {
+	return int(p >> (64 - filterBits + 6)), 1 << (p >> (64 - filterBits) % 64)
+}
+
+func (b *phrasebook) find(p phrase) meaning {
+	if index, mask := p.bit(); b.filter[index]&mask == 0 {
+		return meaning{}
+	}
+	return b.meanings[*b.slot(p)&indexMask]
+}
 
 // mark adds to what p means.
 func (b *phrasebook) mark(p phrase, m meaning) {
+	index, mask := p.bit()
+	b.filter[index] |= mask
 	slot := b.slot(p)
 	old := b.meanings[*slot&indexMask]
 	if m = (meaning{old.cue | m.cue, old.role | m.role}); m == old {

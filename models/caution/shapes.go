@@ -31,7 +31,7 @@ func readNumber(text string, at int) (shape cue, end int) {
 		}
 	}
 	before, after := strings.TrimSuffix(text[:at], " "), strings.TrimPrefix(text[end:], " ")
-	if hasAny(before, currencyBefore, strings.HasSuffix) || hasAny(after, currencyAfter, strings.HasPrefix) {
+	if hasCurrency(before, after) {
 		if strings.Trim(text[at:end], "0.") == "" {
 			return 0, end
 		}
@@ -47,6 +47,20 @@ func readNumber(text string, at int) (shape cue, end int) {
 		return largeAmount, end
 	}
 	return 0, end
+}
+
+func hasCurrency(before, after string) bool {
+	for _, sign := range currencyBefore {
+		if before != "" && before[len(before)-1] == sign[len(sign)-1] && strings.HasSuffix(before, sign) {
+			return true
+		}
+	}
+	for _, name := range currencyAfter {
+		if after != "" && after[0] == name[0] && strings.HasPrefix(after, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // isRoundSum reports whether a number with no currency is probably money: 480, 3,200 or 84k.

@@ -1,9 +1,7 @@
 package spam
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,9 +31,6 @@ type Share struct {
 	LogOdds    float64
 	Start, End int // in the passage's Place
 }
-
-// P returns the share as a probability of spam.
-func (s Share) P() float64 { return Probability(s.LogOdds) }
 
 // Shares divides a passage's Sum among its words, in reading order. A pair gives half
 // to each of its words, so that nobody has to read "000.00 will". Chinese
@@ -74,11 +69,30 @@ func (c *Clue) Shares() (shares []Share) {
 	return joinChinese(shares)
 }
 
-// TellingShares returns up to n of the Shares, the strongest first.
-func (c *Clue) TellingShares(n int) []Share {
-	shares := slices.DeleteFunc(c.Shares(), func(s Share) bool { return s.LogOdds == 0 })
-	slices.SortStableFunc(shares, func(a, b Share) int { return cmp.Compare(math.Abs(b.LogOdds), math.Abs(a.LogOdds)) })
-	return shares[:min(n, len(shares))]
+// TellingTerms fills best with a passage's strongest terms, the strongest first and each
+// spelled as it is written, and returns the part that it filled.
+func (c *Clue) TellingTerms(best []Term) []Term {
+	p, n := c.Passage, 0
+	if p == nil {
+		return nil
+	}
+	for _, term := range p.Terms {
+		at := n
+		for at > 0 && math.Abs(best[at-1].LogOdds) < math.Abs(term.LogOdds) {
+			at--
+		}
+		if at < len(best) {
+			n = min(n+1, len(best))
+			copy(best[at+1:n], best[at:])
+			best[at] = term
+		}
+	}
+	if p.Place != token.InLink {
+		for i, term := range best[:n] {
+			best[i].Token = c.Token[term.Start-p.Start : term.End-p.Start]
+		}
+	}
+	return best[:n]
 }
 
 func joinChinese(shares []Share) []Share {

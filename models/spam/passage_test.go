@@ -78,16 +78,25 @@ func TestStrikingEveryClueLeavesNoVerdict(t *testing.T) {
 
 func TestSharesAreWordsThatAPersonRecognises(t *testing.T) {
 	for body, want := range map[string][]string{
-		"CHEAP Pills for £1.50": {"Pills 5", "CHEAP 2", "£ 2", "1.50 1"},
-		"会开发票":                  {"发票 6", "会 -1"},
+		"CHEAP Pills for £1.50": {"CHEAP 2", "Pills 5", "for 0", "£ 2", "1.50 1"},
+		"会开发票":                  {"会 -1", "开 0", "发票 6"},
 	} {
 		var got []string
-		for _, share := range shop.Judge(text(body)).Clues[0].TellingShares(5) {
+		for _, share := range shop.Judge(text(body)).Clues[0].Shares() {
 			got = append(got, fmt.Sprint(body[share.Start:share.End], " ", share.LogOdds))
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestTellingTermsAreTheStrongestAsWritten(t *testing.T) {
+	clue := shop.Judge(text("CHEAP Pills for £1.50")).Clues[0]
+	all := clue.TellingTerms(make([]spam.Term, 20))
+	isSorted := slices.IsSortedFunc(all, func(a, b spam.Term) int { return int(100 * (math.Abs(b.LogOdds) - math.Abs(a.LogOdds))) })
+	if best := clue.TellingTerms(make([]spam.Term, 2)); !isSorted || len(all) != len(clue.Passage.Terms) || !slices.Equal(best, all[:2]) || best[0].Token != "Pills" {
+		t.Errorf("got %v of %v", best, all)
 	}
 }
 

@@ -36,20 +36,20 @@ type mailAnswer struct {
 }
 
 type clueAnswer struct {
-	Token  string        `json:"token"`
-	P      float64       `json:"p"`
-	Taught bool          `json:"taught,omitempty"`
-	Hidden bool          `json:"hidden,omitempty"`
-	Lesson bool          `json:"lesson,omitempty"`
-	Words  []shareAnswer `json:"words,omitempty"`
+	Token  string       `json:"token"`
+	P      float64      `json:"p"`
+	Taught bool         `json:"taught,omitempty"`
+	Hidden bool         `json:"hidden,omitempty"`
+	Lesson bool         `json:"lesson,omitempty"`
+	Words  []termAnswer `json:"words,omitempty"`
 }
 
-// tellingWords is how many of a passage's words are listed.
+// tellingWords is how many of a passage's words and pairs are listed.
 const tellingWords = 3
 
-type shareAnswer struct {
+type termAnswer struct {
 	Token string  `json:"token"`
-	P     float64 `json:"p"`
+	P     float32 `json:"p"`
 }
 
 type warningAnswer struct {
@@ -124,11 +124,14 @@ func (j *judgement) answer(at place, subject string) mailAnswer {
 	for i, warning := range j.Warnings {
 		answer.Warnings[i] = warningAnswer{warning.Kind.String(), warning.String()}
 	}
+	words := make([]termAnswer, 0, tellingWords*len(v.Clues))
 	for i, clue := range v.Clues {
 		answer.Clues[i] = clueAnswer{clue.Token, clue.P, clue.Taught, clue.Hidden, clue.Lesson, nil}
-		for _, share := range clue.TellingShares(tellingWords) {
-			answer.Clues[i].Words = append(answer.Clues[i].Words, shareAnswer{share.Text, share.P()})
+		first := len(words)
+		for _, term := range clue.TellingTerms(make([]spam.Term, tellingWords)) {
+			words = append(words, termAnswer{term.Token, float32(spam.Probability(term.LogOdds))})
 		}
+		answer.Clues[i].Words = words[first:]
 	}
 	for _, link := range j.Misleading {
 		answer.Misleading = append(answer.Misleading, linkAnswer{link.Text, link.Host})

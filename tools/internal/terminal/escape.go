@@ -12,7 +12,11 @@ import (
 // Escape spells out, as JSON would, the characters that steer a terminal or
 // reorder its text.
 func Escape(text string) string {
-	if !strings.ContainsFunc(text, isUnsafe) {
+	plain := 0
+	for plain < len(text) && ' ' <= text[plain] && text[plain] <= '~' {
+		plain++
+	}
+	if !strings.ContainsFunc(text[plain:], isUnsafe) {
 		return text
 	}
 	var safe strings.Builder
