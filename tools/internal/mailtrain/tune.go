@@ -20,8 +20,8 @@ const (
 	//	loss = ln(1 + exp(margin − side × (sum − middle)))
 	//
 	// The threshold is at 2.2, above the middle, so doubt favours ham.
-	middle = 0.5
-	margin = 2.0
+	middle = 0.2
+	margin = 2.3
 
 	leastScale = 0.2
 )

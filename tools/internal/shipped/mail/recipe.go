@@ -31,9 +31,10 @@ func Blobs(folders corpus.Folders, progress mailtrain.Progress) (map[string][]by
 
 // weights says how many times each source's messages count.
 // The small sources are the ones that look like today's mail.
-var weights = map[string]float64{
-	"written": 10, "newsletters": 8, "list spam": 8, "archives": 8, "templates": 5, "scambait": 5, "carriers": 4,
-	"spamassassin": 3, "ccert": 3, "campaigns": 3, "list talk": 2, "enron": 1,
+var weights = map[string]struct{ ham, spam float64 }{
+	"written": {10, 13}, "list spam": {spam: 10}, "scambait": {spam: 5},
+	"newsletters": {ham: 8}, "archives": {ham: 8}, "templates": {ham: 5}, "carriers": {ham: 4}, "campaigns": {ham: 3}, "list talk": {ham: 2},
+	"ccert": {8, 4}, "spamassassin": {4, 4}, "enron": {1, 1},
 }
 
 // groupOf returns the name under which mail's source stands in weights.
@@ -55,7 +56,10 @@ func groupOf(mail corpus.Mail) string {
 func trainModern(mails []corpus.Mail, progress mailtrain.Progress) (*spam.Model, error) {
 	examples := examplesOf(mails)
 	for i, mail := range mails {
-		examples[i].Weight = weights[groupOf(mail)]
+		weight := weights[groupOf(mail)]
+		if examples[i].Weight = weight.ham; mail.Spam {
+			examples[i].Weight = weight.spam
+		}
 	}
 	return mailtrain.Trainer{Allow: portable(mails), Progress: progress}.Train("modern", examples)
 }
