@@ -16,6 +16,7 @@ import (
 const memoryLimit = 160 << 20
 
 func main() {
+	debug.SetGCPercent(200)
 	debug.SetMemoryLimit(memoryLimit)
 	bridge.LendTables()
 

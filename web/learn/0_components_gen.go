@@ -40,7 +40,7 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgparent.AppendChild(vgn)
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
 			vgparent.AppendChild(vgn)
-			vgn.SetInnerHTML(vugu.HTML("These are Bayeslab’s stock models on test sets that were kept out of training. MNIST is scanned handwriting, and pendigits was written on a tablet. SpamAssassin is English mail from 2002, and ccert is Chinese mail from 2005, which graham cannot read. Expect more mistakes on today’s mail."))
+			vgn.SetInnerHTML(vugu.HTML("These are Bayeslab’s stock models on test sets that were kept out of training. MNIST is scanned handwriting, and pendigits was written on a tablet. Of the mail, “recent” is from 2023 to 2026, SpamAssassin from 2002, and ccert from 2005. That last is in Chinese, which graham cannot read. Your own mail may differ from them all."))
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n    "}
 			vgparent.AppendChild(vgn)
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "id", Val: "error-rates"}}}

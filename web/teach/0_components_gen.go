@@ -366,7 +366,7 @@ func (c *MailboxLesson) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "Both: go by its folders or Gmail labels"}
+						vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "Go by its folders or labels"}
 						vgparent.AppendChild(vgn)
 					}
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n        "}

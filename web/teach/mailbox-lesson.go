@@ -54,7 +54,14 @@ func (c *MailboxLesson) stage(files []ui.File) {
 		c.start(spam.Unsure) // no answer would matter, and the reader knows what is wrong
 		return
 	}
-	c.question = fmt.Sprintf("%s, %s kB. Which kind of mail is it?", describe(files), ui.Thousands(int(c.size+999)/1000))
+	c.question = fmt.Sprintf("%s, %s. Which kind of mail is it?", describe(files), sizeOf(c.size))
+}
+
+func sizeOf(bytes int64) string {
+	if bytes >= 10e6 {
+		return ui.Thousands(int(bytes/1e6)) + " MB"
+	}
+	return ui.Thousands(int(bytes+999)/1000) + " kB"
 }
 
 // describe names what was chosen: one file, one folder, or several things.
@@ -149,7 +156,7 @@ func (c *MailboxLesson) found() string { return "Found " + ui.Count(c.progress.F
 
 func (c *MailboxLesson) learned() string {
 	if r := &c.report; r.Learned() > 0 {
-		return fmt.Sprintf("Learned %s: %s spam and %s not.", ui.Count(r.Learned(), "message"), ui.Thousands(r.Spam), ui.Thousands(r.Ham))
+		return fmt.Sprintf("Learned %s: %s spam and %s not spam.", ui.Count(r.Learned(), "message"), ui.Thousands(r.Spam), ui.Thousands(r.Ham))
 	}
 	return "Nothing new was learned."
 }

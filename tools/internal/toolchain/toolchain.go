@@ -44,7 +44,7 @@ func Compile(pkg string, flags ...string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(wasm)
+	return tighten(wasm)
 }
 
 // RuntimeScript returns the script that Go's WebAssembly needs.

@@ -11,40 +11,46 @@ import (
 // From the WebAssembly specification's binary format.
 const (
 	preambleSize = 8
+	codeSection  = 10
 	dataSection  = 11
-	opConstant   = 0x41
-	opEnd        = 0x0b
 )
 
 // maxAddress is some times the data of the larger program.
 const maxAddress = 32 << 20
 
-// joinSegments rewrites a module's data section as one segment, which fills memory
-// just the same but for its line numbers.
+// tighten makes a module that Go's linker wrote smaller and faster. It does just the same.
+func tighten(module []byte) ([]byte, error) {
+	tight := slices.Clone(module[:preambleSize])
+	for sections := blob.NewReader(module[preambleSize:]); !sections.Done(); {
+		id := sections.Bytes(1)[0]
+		content := sections.Bytes(sections.Count(1))
+		var err error
+		switch {
+		case len(content) == 0:
+			err = errors.New("the WebAssembly module is cut short")
+		case id == codeSection:
+			content, err = shortenJumps(content)
+		case id == dataSection:
+			content, err = joinSegments(content)
+		}
+		if err != nil {
+			return nil, err
+		}
+		tight = appendSized(append(tight, id), content)
+	}
+	return tight, nil
+}
+
+// joinSegments rewrites a data section as one segment, less the line numbers.
 //
 // Go's linker cuts the data at every short run of zeros, into some 60,000
 // segments. That makes the file smaller, but the download 6% larger: zeros
 // gzip to nothing, and the segments' addresses do not.
-func joinSegments(module []byte) ([]byte, error) {
-	joined := slices.Clone(module[:preambleSize])
-	for sections := blob.NewReader(module[preambleSize:]); !sections.Done(); {
-		id := sections.Bytes(1)[0]
-		content := sections.Bytes(sections.Count(1))
-		if len(content) == 0 {
-			return nil, errors.New("the WebAssembly module is cut short")
-		}
-		if id == dataSection {
-			memory, err := initialMemory(content)
-			if err != nil {
-				return nil, err
-			}
-			dropLineNumbers(memory)
-			oneSegmentAtZero := []byte{1, 0, opConstant, 0, opEnd}
-			content = appendSized(oneSegmentAtZero, memory)
-		}
-		joined = appendSized(append(joined, id), content)
-	}
-	return joined, nil
+func joinSegments(section []byte) ([]byte, error) {
+	memory, err := initialMemory(section)
+	dropLineNumbers(memory)
+	oneSegmentAtZero := []byte{1, 0, opConstant, 0, opEnd}
+	return appendSized(oneSegmentAtZero, memory), err
 }
 
 // initialMemory returns what a data section writes to memory, from address 0.
