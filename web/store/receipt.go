@@ -61,9 +61,3 @@ func (r *Receipt) String() string {
 	}
 	return learned + " You can undo it under Teach."
 }
-
-// Teach adds one lesson, and gives done a sentence on how that went.
-func (s *Store) Teach(lesson func(p *profile.Profile, when int64) (changed bool, err error), done func(outcome string)) {
-	r := s.teach(lesson)
-	s.enqueue(func() func() { return func() { done(r.String()) } })
-}

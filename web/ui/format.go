@@ -22,17 +22,6 @@ func Markup(format string, args ...any) vugu.HTML {
 	return vugu.HTML(fmt.Sprintf(format, args...))
 }
 
-// Percent never rounds to a certainty that no model has.
-func Percent(p float64) string {
-	switch {
-	case p >= 0.9995:
-		return ">99.9%"
-	case p < 0.0005:
-		return "<0.1%"
-	}
-	return fmt.Sprintf("%.1f%%", 100*p)
-}
-
 // Figure writes x to three significant digits, as 0.0123 or 1.23×10⁻⁹.
 func Figure(x float64) string {
 	mantissa, exponent, scientific := strings.Cut(strconv.FormatFloat(x, 'g', 3, 64), "e")

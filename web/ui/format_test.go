@@ -4,9 +4,6 @@ import "testing"
 
 func TestFormats(t *testing.T) {
 	for _, c := range [][2]string{
-		{Percent(1), ">99.9%"},
-		{Percent(0.9027736324), "90.3%"},
-		{Percent(0), "<0.1%"},
 		{Figure(0.012345), "0.0123"},
 		{Figure(1.2345e-19), "1.23×10⁻¹⁹"},
 		{Chance(0.99991), "0.99991"},

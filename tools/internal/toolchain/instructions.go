@@ -3,8 +3,6 @@ package toolchain
 import (
 	"encoding/binary"
 	"math"
-
-	"bayeslab/models/blob"
 )
 
 // Opcodes, from the WebAssembly specification's binary format.
@@ -45,10 +43,14 @@ func newInstruction(op byte, operand int) instruction {
 
 func (i instruction) op() byte { return i[0] }
 
-// operands are right for all but negative constants and floats.
+// operands returns the operands of an instruction that has small unsigned ones.
 func (i instruction) operands() (values []int) {
-	for r := blob.NewReader(i[1:]); !r.Done(); {
-		values = append(values, int(r.Uint(math.MaxUint64)))
+	value, shift := 0, 0
+	for _, b := range i[1:] {
+		value, shift = value|int(b&0x7f)<<shift, shift+7
+		if b < 0x80 {
+			values, value, shift = append(values, value&math.MaxInt32), 0, 0
+		}
 	}
 	return values
 }
