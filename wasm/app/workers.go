@@ -36,8 +36,9 @@ type worker struct {
 
 func newWorker() (_ *worker, err error) {
 	defer bridge.Catch(&err)
-	script := document.Call("querySelector", "script[data-worker]").Get("dataset").Get("worker")
-	w := &worker{handle: window.Get("Worker").New(script), arrived: make(chan struct{}, 1)}
+	files := document.Call("querySelector", "script[data-worker]").Get("dataset")
+	catalogue := window.Get("URL").New(files.Get("text"), document.Get("baseURI")).Get("href")
+	w := &worker{handle: window.Get("Worker").New(files.Get("worker"), map[string]any{"name": catalogue}), arrived: make(chan struct{}, 1)}
 	w.listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if event := args[0]; event.Get("type").String() == "message" {
 			w.deliver(bridge.Receive(event))

@@ -8,10 +8,13 @@ import (
 
 	"bayeslab/models/email"
 	"bayeslab/models/normal"
+	"bayeslab/models/say"
 )
 
 // LendTables lets the models use the browser's charsets and normal forms, which saves 450 kB of tables.
+// It also takes up the catalogue that start.js has fetched.
 func LendTables() {
+	say.Use(global.Get("catalogue").String())
 	email.CharsetReader = decodeCharset
 	normalize := global.Get("String").Get("prototype").Get("normalize")
 	normal.Normalize = func(form, text string) string { return normalize.Call("call", text, form).String() }

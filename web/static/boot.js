@@ -2,7 +2,7 @@
 // The site builder puts Go's runtime, Vugu's helper, start.js and input.js in front of this file.
 (async () => {
   "use strict";
-  const { wasm } = document.currentScript.dataset;
+  const { wasm, text } = document.currentScript.dataset;
   const isPad = window.frameElement?.id === "pad-frame";
 
   // Ebitengine asks for frames without end. Grant one for each scene that arrives, so that an idle page is idle.
@@ -28,7 +28,7 @@
   }
 
   try {
-    await runGo(wasm);
+    await runGo(wasm, text);
   } catch (error) {
     if (isPad) {
       parent.postMessage("pad failed", location.origin);

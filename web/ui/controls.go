@@ -11,12 +11,16 @@ type Choice struct {
 	ID, Label string
 	Options   []string
 	Value     *string
-	Names     map[string]string // optional: what a visitor would call an option, shown beside its identifier
+	Names     map[string]string          // optional: what a visitor would call an option, shown beside its identifier
+	Captions  func(option string) string // optional: what to show in place of the identifier
 }
 
 func (c *Choice) caption(option string) vugu.HTML {
 	if name, named := c.Names[option]; named {
 		return Markup("<span>%s</span> <code>%s</code>", name, option)
+	}
+	if c.Captions != nil {
+		option = c.Captions(option)
 	}
 	return Markup("%s", option)
 }

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/vugu/vugu"
+
+	"bayeslab/models/say"
 )
 
 // Markup is fmt.Sprintf for HTML. The format is trusted, and so is an argument
@@ -20,6 +22,16 @@ func Markup(format string, args ...any) vugu.HTML {
 		}
 	}
 	return vugu.HTML(fmt.Sprintf(format, args...))
+}
+
+// HTML is say.Text for an entry that holds markup. An argument is escaped unless it is a vugu.HTML.
+func HTML(key say.Key, args ...any) vugu.HTML {
+	return vugu.HTML(say.Fill(key, args, func(arg any) string {
+		if trusted, ok := arg.(vugu.HTML); ok {
+			return string(trusted)
+		}
+		return html.EscapeString(say.Argument(arg))
+	}))
 }
 
 // Figure writes x to three significant digits, as 0.0123 or 1.23×10⁻⁹.
@@ -68,12 +80,7 @@ func Side(x float64) string {
 }
 
 // Thousands writes n as 12,345.
-func Thousands(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
-}
+func Thousands(n int) string { return say.Thousands(n) }
 
 // Count writes "1 message" or "2 messages".
 func Count(n int, noun string) string {
@@ -89,7 +96,8 @@ func Sentence(phrase string) string {
 		return ""
 	}
 	first, size := utf8.DecodeRuneInString(phrase)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(phrase[size:], ".") + "."
+	stop := say.Text("language:full-stop")
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(phrase[size:], stop) + stop
 }
 
 // Shorten cuts text to about limit bytes.
@@ -124,5 +132,5 @@ func Share(a, b string) vugu.HTML { return Fraction(a, a+" + "+b) }
 
 // Fraction writes one text over another.
 func Fraction(above, below string) vugu.HTML {
-	return Markup(`<span class="fraction"><span>%s</span><span class="unseen"> divided by </span><span>%s</span></span>`, above, below)
+	return Markup(`<span class="fraction"><span>%s</span><span class="unseen"> %s </span><span>%s</span></span>`, above, say.Text("ui:divided-by"), below)
 }

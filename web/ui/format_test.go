@@ -11,6 +11,7 @@ func TestFormats(t *testing.T) {
 		{Thousands(1_002_003), "1,002,003"},
 		{Count(1, "lesson") + Count(0, "lesson"), "1 lesson0 lessons"},
 		{Sentence("état unknown"), "État unknown."},
+		{string(HTML("language:list", "<", Markup("<i>"))), "&lt;, <i>"},
 		{Shorten("中文字", 4), "中…"},
 		{string(Markup("%s%s", "<", Markup("<i>"))), "&lt;<i>"},
 	} {

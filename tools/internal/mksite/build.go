@@ -10,6 +10,7 @@ import (
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/staticrender"
 
+	"bayeslab/models/say"
 	"bayeslab/tools/internal/toolchain"
 	"bayeslab/web"
 	"bayeslab/web/patch"
@@ -50,6 +51,9 @@ func build() (*bundle, error) {
 		b.addAsset(name, content)
 	}
 
+	for _, language := range say.Languages {
+		b.addAsset(language+".txt", []byte(say.Catalogue(language)))
+	}
 	data := map[string]string{"Policy": policy, "Page": page}
 	pad, err := b.expand(staticDir+"pad.html", "assets/", data)
 	if err != nil {
