@@ -97,9 +97,7 @@ func strokePicture(s sketch) vugu.HTML {
 			svg = ui.AppendPair(append(svg, command), int(point.X+0.5), int(point.Y+0.5))
 			command = 'L'
 		}
-		if len(stroke) > 0 {
-			svg = append(svg, "h0"...) // so that a lone point shows as a dot
-		}
+		svg = append(svg, "h0"...) // so that a lone point shows as a dot
 	}
 	return vugu.HTML(append(svg, `"/></svg>`...))
 }

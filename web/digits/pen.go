@@ -31,6 +31,9 @@ func (c *View) PenDown(at ink.Point) {
 }
 
 func (c *View) startStroke() {
+	if c.sketch.sample == nil && c.full() {
+		return
+	}
 	next, p := sketch{wide: c.sketch.looksWide()}, c.pen
 	if c.sketch.sample == nil {
 		next.strokes = slices.Clone(c.sketch.strokes)
@@ -52,21 +55,34 @@ func (c *View) PenMove(to ink.Point) {
 	}
 }
 
+// full reports, and tells the visitor, if the pad can take no more.
+func (c *View) full() bool {
+	if c.sketch.points() < maxPadPoints {
+		return false
+	}
+	c.problem = fmt.Sprintf("The pad holds %s points, and is full. Clear it to go on.", ui.Thousands(maxPadPoints))
+	return true
+}
+
 func (c *View) extendStroke(to ink.Point) {
-	if c.sketch.points() >= maxPadPoints {
-		c.problem = fmt.Sprintf("The pad holds %s points, and is full. Clear it to go on.", ui.Thousands(maxPadPoints))
+	if c.full() {
 		return
 	}
-	to = ink.Point{X: min(max(to.X, 0), c.sketch.width()), Y: min(max(to.Y, 0), PadSide)}
+	to = snapped(to, c.sketch.width())
 	stroke := &c.sketch.strokes[len(c.sketch.strokes)-1]
-	if n := len(*stroke); n == 0 || distance(to, (*stroke)[n-1]) >= 0.5 {
+	if n := len(*stroke); n == 0 || to != (*stroke)[n-1] {
 		*stroke = append(*stroke, to)
 	}
 }
 
+// snapped returns the nearest whole point on a pad of some width.
+func snapped(p ink.Point, width float64) ink.Point {
+	return ink.Point{X: min(max(math.Round(p.X), 0), width), Y: min(max(math.Round(p.Y), 0), PadSide)}
+}
+
 // PenUp ends the stroke. A tap on a photo chooses the digit under it.
 func (c *View) PenUp() {
-	if c.pen.down && !c.pen.drawing {
+	if c.pen.down && c.sketch.photo != nil {
 		for i := range c.reading.Digits {
 			if c.digitBox(i).Gap(ink.Box{Min: c.pen.start, Max: c.pen.start}) <= 0 {
 				c.choose(i)

@@ -81,7 +81,7 @@ func (c *View) switchShape() {
 		const margin = 20
 		scale := (next.width() - margin) / right
 		next.strokes = next.strokes.Mapped(func(p ink.Point) ink.Point {
-			return ink.Point{X: p.X * scale, Y: PadSide/2 + (p.Y-PadSide/2)*scale}
+			return snapped(ink.Point{X: p.X * scale, Y: PadSide/2 + (p.Y-PadSide/2)*scale}, PadSide)
 		})
 	}
 	c.replace(next)
