@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 	"bayeslab/wasm/bridge"
 	"bayeslab/wasm/scene"
 	"bayeslab/web"
@@ -23,7 +24,7 @@ type padFrame struct {
 func (p *padFrame) load(page *web.Page) {
 	p.frame = document.Call("createElement", "iframe")
 	for name, value := range map[string]string{
-		"id": "pad-frame", "title": "The drawing's cells", "inert": "", "tabindex": "-1", "aria-hidden": "true",
+		"id": "pad-frame", "title": say.Text("digits:pad"), "inert": "", "tabindex": "-1", "aria-hidden": "true",
 		"src": document.Call("querySelector", "script[data-pad]").Get("dataset").Get("pad").String(),
 	} {
 		p.frame.Call("setAttribute", name, value)
@@ -54,9 +55,9 @@ func (p *padFrame) hear(message string, page *web.Page) {
 	case scene.Painted:
 		shown = "painted"
 	case scene.NoWebGL:
-		page.Digits.CanvasFailed("No cells are shown: they need WebGL.")
+		page.Digits.CanvasFailed("digits:no-webgl")
 	default:
-		page.Digits.CanvasFailed("No cells are shown: their file did not load.")
+		page.Digits.CanvasFailed("digits:no-canvas")
 	}
 	root.Get("dataset").Set("pad", shown)
 }

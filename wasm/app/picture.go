@@ -3,13 +3,13 @@
 package main
 
 import (
-	"errors"
 	"image"
 	"runtime"
 	"syscall/js"
 
 	"bayeslab/models/ink/photo"
 	"bayeslab/models/number"
+	"bayeslab/models/say"
 	"bayeslab/wasm/bridge"
 	"bayeslab/wasm/job/cutting"
 	"bayeslab/web/digits"
@@ -39,7 +39,7 @@ func (a *app) OpenPicture(chosen ui.File) (_ digits.Picture, err error) {
 		return nil, file.Err
 	}
 	if !window.Get("VideoFrame").Truthy() {
-		return nil, errors.New("this browser does not let a page read pictures; draw the digit instead")
+		return nil, say.Error("digits:no-codecs")
 	}
 	p := &picture{app: a, url: window.Get("URL").Call("createObjectURL", file.Handle).String(), source: file.Handle}
 	runtime.AddCleanup(p, func(url string) { window.Get("URL").Call("revokeObjectURL", url) }, p.url)
@@ -52,7 +52,7 @@ func (a *app) OpenPicture(chosen ui.File) (_ digits.Picture, err error) {
 		element.Set("src", p.url)
 	})
 	if !loaded {
-		return nil, errors.New("it is not a picture that this browser can read; try a PNG or a JPEG")
+		return nil, say.Error("digits:not-a-picture")
 	}
 	p.bounds = image.Rect(0, 0, element.Get("naturalWidth").Int(), element.Get("naturalHeight").Int())
 	if file.Handle.Get("type").String() == "image/svg+xml" {
@@ -85,7 +85,7 @@ func (p *picture) Bounds() image.Rectangle { return p.bounds }
 func (p *picture) Cut(part image.Rectangle) (cut *number.Cut, err error) {
 	pixels, err := p.decode(part)
 	if err != nil {
-		return nil, errors.New("it is damaged or cut short")
+		return nil, say.Error("digits:damaged")
 	}
 	done := make(chan error, 1)
 	p.app.Update(func() {

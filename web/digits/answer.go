@@ -1,12 +1,12 @@
 package digits
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"bayeslab/models/digit"
 	"bayeslab/models/percent"
+	"bayeslab/models/say"
 	"bayeslab/web/ui"
 )
 
@@ -62,13 +62,13 @@ func (c *Answer) headline() string {
 	s := &c.view.subject
 	switch {
 	case s.blank():
-		return "No answer"
+		return say.Text("digits:no-answer")
 	case !c.view.reading.Sure:
-		return "Not sure"
+		return say.Text("digits:not-sure")
 	case c.several():
-		return fmt.Sprintf("This %d is %s likely", s.winner(), percent.Probability(s.verdict.P[s.winner()]))
+		return say.Text("digits:this-likely", s.winner(), percent.Probability(s.verdict.P[s.winner()]))
 	}
-	return percent.Probability(s.verdict.P[s.winner()]) + " likely"
+	return say.Text("digits:likely", percent.Probability(s.verdict.P[s.winner()]))
 }
 
 // trouble says why there is no answer, or no sure one.
@@ -76,11 +76,11 @@ func (c *Answer) trouble() string {
 	s, reading := &c.view.subject, &c.view.reading
 	switch {
 	case s.blank() && c.view.sketch.photo != nil:
-		return "It found no ink that stands out. Try cropping the picture."
+		return say.Text("digits:no-ink")
 	case c.view.Blank():
-		return "The pad is blank."
+		return say.Text("digits:blank")
 	case !reading.Sure && len(reading.Text) == 1:
-		return fmt.Sprintf("%s Nearest: %d.", ui.Sentence(reading.Doubt), s.winner())
+		return say.Sentences(ui.Sentence(reading.Doubt), say.Text("digits:nearest", s.winner()))
 	case !reading.Sure:
 		return ui.Sentence(reading.Doubt)
 	}
@@ -89,14 +89,14 @@ func (c *Answer) trouble() string {
 
 func (c *Answer) runnerUp() string {
 	v := c.view.subject.verdict
-	return fmt.Sprintf("Next is %d, at %s.", v.RunnerUp(), percent.Probability(v.P[v.RunnerUp()]))
+	return say.Text("digits:runner-up", v.RunnerUp(), percent.Probability(v.P[v.RunnerUp()]))
 }
 
 func (c *Answer) copyLabel() string {
 	if c.copied == c.text() && c.copied != "" {
-		return "Copied"
+		return say.Text("digits:copied")
 	}
-	return "Copy"
+	return say.Text("digits:copy")
 }
 
 func (c *Answer) copy() {
@@ -108,7 +108,7 @@ func (c *Answer) copy() {
 		err := view.browser.Copy(text)
 		view.browser.Update(func() {
 			if err != nil {
-				view.problem = "The browser would not let the page copy. The answer is " + text
+				view.problem = say.Text("digits:not-copied", text)
 				return
 			}
 			c.copied = text
@@ -118,15 +118,15 @@ func (c *Answer) copy() {
 
 func (c *View) correction() string {
 	if len(c.reading.Digits) > 1 {
-		return fmt.Sprintf("Wrong? The marked %d was a…", c.subject.winner())
+		return say.Text("digits:wrong-one", c.subject.winner())
 	}
-	return "Wrong? That was a…"
+	return say.Text("digits:wrong")
 }
 
 // teach corrects the digit that is being explained, by a lesson.
 func (c *View) teach(d int) {
 	if c.subject.blank() {
-		c.problem = "Draw a digit first."
+		c.problem = say.Text("digits:draw-first")
 		return
 	}
 	c.chosen = c.subject.index // it stays the subject once it is no longer in doubt

@@ -9,6 +9,7 @@ import (
 
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 	"bayeslab/web/ui"
 )
 
@@ -64,22 +65,22 @@ func (c *Arithmetic) picture() vugu.HTML {
 }
 
 func (c *Arithmetic) cellSummary() string {
-	summary := fmt.Sprintf("Row %d, column %d has grey level %d. ", c.cell.Y+1, c.cell.X+1, c.verdict.Seen[c.cell.Y*ink.Side+c.cell.X])
+	summary := say.Text("digits:cell", c.cell.Y+1, c.cell.X+1, c.verdict.Seen[c.cell.Y*ink.Side+c.cell.X])
 	sum := 0.0
 	for _, e := range c.here() {
 		sum += e.LogRatio
 	}
 	if c.byEdges() {
-		return summary + fmt.Sprintf("The edges around it add %s; an arrow points into the ink.", ui.Signed(sum))
+		return say.Sentences(summary, say.Text("digits:edges-add", ui.Signed(sum)))
 	}
-	return summary + fmt.Sprintf("It adds %s.", ui.Signed(sum))
+	return say.Sentences(summary, say.Text("digits:cell-adds", ui.Signed(sum)))
 }
 
 func featureName(e digit.Evidence) string {
 	if e.Direction < 0 {
-		return "ink"
+		return say.Text("digits:feature-ink")
 	}
-	return "edge " + string([]rune("→↘↓↙←↖↑↗")[e.Direction]) + "\ufe0e" // as text, not as an emoji
+	return say.Text("digits:feature-edge", string([]rune("→↘↓↙←↖↑↗")[e.Direction])+"\ufe0e") // as text, not as an emoji
 }
 
 // term is one line of the sum that gives the difference between the two scores.
@@ -91,11 +92,11 @@ type term struct {
 func (c *Arithmetic) terms() []term {
 	forWinner, forRival := c.reasons.Sides()
 	terms := []term{
-		{fmt.Sprintf("%s for %d", ui.Count(forWinner.Features, "feature"), c.winner()), forWinner.Sum},
-		{fmt.Sprintf("%s for %d", ui.Count(forRival.Features, "feature"), c.rival), forRival.Sum},
-		{"Priors: how common each is", c.reasons.Prior},
+		{say.Text("digits:features-for", forWinner.Features, c.winner()), forWinner.Sum},
+		{say.Text("digits:features-for", forRival.Features, c.rival), forRival.Sum},
+		{say.Text("digits:priors"), c.reasons.Prior},
 	}
-	for _, optional := range []term{{"Their other writing styles", c.reasons.OtherStyles}, {"What you taught", c.reasons.Taught}} {
+	for _, optional := range []term{{say.Text("digits:other-styles"), c.reasons.OtherStyles}, {say.Text("digits:lessons"), c.reasons.Taught}} {
 		if optional.value != 0 {
 			terms = append(terms, optional)
 		}

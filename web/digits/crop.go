@@ -27,7 +27,7 @@ const (
 	bottom
 )
 
-var edgeNames = [...]string{left: "Left edge", top: "Top edge", right: "Right edge", bottom: "Bottom edge"}
+var edgeNames = [...]string{left: "left", top: "top", right: "right", bottom: "bottom"}
 
 const (
 	cornerReach = 50 // how near a corner a drag takes hold of it, in the pad's units

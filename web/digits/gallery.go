@@ -1,11 +1,10 @@
 package digits
 
 import (
-	"fmt"
-
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/say"
 	"bayeslab/web/ui"
 )
 
@@ -36,18 +35,18 @@ func (c *Gallery) hasStyles() bool { return c.model.Styles(c.winner()) > 1 }
 
 func (c *Gallery) ownCaption() string {
 	if c.hasStyles() {
-		return "Yours, straightened"
+		return say.Text("digits:yours-straightened")
 	}
-	return "Yours"
+	return say.Text("digits:yours")
 }
 
 func (c *Gallery) caption(d int) string {
 	if c.hasStyles() {
-		return fmt.Sprint("The nearest ", d)
+		return say.Text("digits:nearest-style", d)
 	}
-	return fmt.Sprint("The average ", d)
+	return say.Text("digits:average", d)
 }
 
 func (c *Gallery) stylesTitle() string {
-	return fmt.Sprintf("The %d ways in which it knows %d", c.model.Styles(c.winner()), c.winner())
+	return say.Text("digits:styles", c.model.Styles(c.winner()), c.winner())
 }

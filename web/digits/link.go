@@ -1,11 +1,64 @@
 package digits
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/binary"
 
+	"bayeslab/models/digit"
 	"bayeslab/models/ink"
+	"bayeslab/web/ui"
 )
+
+// Link implements ui.Linked. A photo stays out of it, and leaves the pad blank.
+func (c *View) Link() ui.Link {
+	link := c.sketch.link()
+	link.Set("model", c.model, digit.Names[0])
+	return link
+}
+
+func (s sketch) link() ui.Link {
+	link := ui.Link{}
+	if s.sample != nil {
+		link.Set("sample", s.sample.name, digitSamples[0].name)
+		return link
+	}
+	if link["ink"] = encodeDrawing(s.strokes); s.wide {
+		link["pad"] = "wide"
+	}
+	return link
+}
+
+// Follow implements ui.Linked. What was on the pad is one Undo away.
+func (c *View) Follow(link ui.Link) error {
+	model, modelErr := link.OneOf("model", digit.Names)
+	next, err := linkedSketch(link)
+	if c.model = model; next.link().String() != c.sketch.link().String() {
+		c.replace(next)
+	}
+	return cmp.Or(modelErr, err)
+}
+
+func linkedSketch(link ui.Link) (sketch, error) {
+	text, drawn := link["ink"]
+	if !drawn {
+		name := cmp.Or(link["sample"], digitSamples[0].name)
+		for _, sample := range digitSamples {
+			if sample.name == name {
+				return sample.sketch(), nil
+			}
+		}
+		return digitSamples[0].sketch(), link.Wrong("sample")
+	}
+	shape, err := link.OneOf("pad", []string{"square", "wide"})
+	next := sketch{wide: shape == "wide"}
+	strokes, ok := decodeDrawing(text, next.width())
+	if !ok {
+		return next, link.Wrong("ink")
+	}
+	next.strokes = strokes
+	return next, err
+}
 
 // A drawing travels in a link as URL-safe base64 of varints: for each stroke its
 // number of points, then each point's step from the one before. The pad keeps

@@ -1,12 +1,15 @@
 package digits
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"bayeslab/models/digit"
 	"bayeslab/models/ink"
+	"bayeslab/web/ui"
 )
 
 func TestALinkHoldsExactlyWhatWasDrawn(t *testing.T) {
@@ -19,12 +22,40 @@ func TestALinkHoldsExactlyWhatWasDrawn(t *testing.T) {
 		for range rapid.IntRange(1, 4).Draw(t, "strokes") {
 			view.draw(ink.Drawing{rapid.SliceOfN(point, 1, 12).Draw(t, "stroke")})
 		}
-		view.switchShape()
-		got, ok := decodeDrawing(encodeDrawing(view.sketch.strokes), view.sketch.width())
-		if diff := cmp.Diff(view.sketch.strokes, got); !ok || diff != "" {
-			t.Fatal(ok, diff)
+		if rapid.Bool().Draw(t, "square") {
+			view.switchShape()
+		}
+		view.model = rapid.SampledFrom(digit.Names).Draw(t, "model")
+		other := newView()
+		err := other.Follow(ui.ParseLink(view.Link().String()))
+		if diff := cmp.Diff(view.sketch.strokes, other.sketch.strokes); err != nil || diff != "" || other.model != view.model || other.sketch.wide != view.sketch.wide {
+			t.Fatal(view.Link(), err, diff)
 		}
 	})
+}
+
+func TestLinksToSamplesAndBadLinks(t *testing.T) {
+	for _, c := range []struct{ query, answer, complaint string }{
+		{"", "3", ""},
+		{"sample=number", "1948", ""},
+		{"ink=", "", ""},
+		{"sample=99", "3", "sample"},
+		{"sample=1&model=magic", "7", "model"},
+		{"ink=" + encodeDrawing(digitSamples[0].Strokes)[:41], "", "ink"},
+	} {
+		view, complaint := newView(), ""
+		view.draw(ink.Drawing{{{X: 280, Y: 100}, {X: 280, Y: 450}}})
+		if err := view.Follow(ui.ParseLink(c.query)); err != nil {
+			complaint = err.Error()
+		}
+		if view.Compute(); view.reading.Text != c.answer || !strings.Contains(complaint, c.complaint) || (complaint == "") != (c.complaint == "") {
+			t.Errorf("%s: the answer is %q, with the complaint %q", c.query, view.reading.Text, complaint)
+		}
+		view.Undo()
+		if view.Compute(); view.reading.Text != "1" {
+			t.Errorf("%s: Undo gives %q", c.query, view.reading.Text)
+		}
+	}
 }
 
 func FuzzDecodeDrawing(f *testing.F) {

@@ -8,6 +8,7 @@ import (
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 	"bayeslab/web/ui"
 )
 
@@ -130,19 +131,19 @@ func (c *View) evidencePicture() vugu.HTML {
 func (c *View) hint() string {
 	switch {
 	case c.Crop.on:
-		return "Drag, or use Tab and arrows."
+		return say.Text("digits:hint-crop")
 	case c.showsEvidence():
-		return fmt.Sprintf("Orange is for %d, and blue for %d.", c.subject.winner(), c.subject.rival)
+		return say.Text("digits:hint-colours", c.subject.winner(), c.subject.rival)
 	case c.canvasProblem != "" && c.hasCells() && !c.Blank():
 		return c.canvasProblem
 	case slices.ContainsFunc(c.batch, c.shows):
-		return fmt.Sprintf("Picture %d of %d", slices.IndexFunc(c.batch, c.shows)+1, len(c.batch))
+		return say.Text("digits:hint-batch", slices.IndexFunc(c.batch, c.shows)+1, len(c.batch))
 	case c.sketch.sample != nil:
-		return "A sample. Draw over it."
+		return say.Text("digits:hint-sample")
 	case !c.Blank():
 		return ""
 	case c.sketch.wide:
-		return "Write a number"
+		return say.Text("digits:hint-number")
 	}
-	return "Draw a digit, at any size"
+	return say.Text("digits:hint-digit")
 }

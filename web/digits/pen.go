@@ -1,12 +1,11 @@
 package digits
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"bayeslab/models/ink"
-	"bayeslab/web/ui"
+	"bayeslab/models/say"
 )
 
 const (
@@ -60,7 +59,7 @@ func (c *View) full() bool {
 	if c.sketch.points() < maxPadPoints {
 		return false
 	}
-	c.problem = fmt.Sprintf("The pad holds %s points, and is full. Clear it to go on.", ui.Thousands(maxPadPoints))
+	c.problem = say.Text("digits:full", maxPadPoints)
 	return true
 }
 

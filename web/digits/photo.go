@@ -1,13 +1,12 @@
 package digits
 
 import (
-	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"bayeslab/models/folder"
 	"bayeslab/models/number"
+	"bayeslab/models/say"
 	"bayeslab/web/ui"
 )
 
@@ -37,10 +36,10 @@ func (c *View) Open(files []ui.File) {
 	files = slices.DeleteFunc(files, func(f ui.File) bool { return !folder.Counts(f.Path()) })
 	var problems []string
 	if len(files) == 0 {
-		problems = append(problems, "That folder holds no pictures.")
+		problems = append(problems, say.Text("digits:no-pictures"))
 	}
 	if len(files) > maxBatch {
-		problems = append(problems, fmt.Sprintf("Only the first %d of %s were read.", maxBatch, ui.Count(len(files), "file")))
+		problems = append(problems, say.Text("digits:too-many-files", maxBatch, len(files)))
 		files = files[:maxBatch]
 	}
 	var photos []*photo
@@ -119,7 +118,7 @@ func (c *View) work(steps []step, done func()) {
 		c.decoding <- struct{}{}
 		defer func() { <-c.decoding }()
 		for _, s := range steps {
-			if !ifWanted(func() { c.progress = "Reading " + shortName(s.name) + "…" }) {
+			if !ifWanted(func() { c.progress = say.Text("digits:reading", shortName(s.name)) }) {
 				return
 			}
 			s.wait()
@@ -133,18 +132,20 @@ func (c *View) work(steps []step, done func()) {
 
 func shortName(name string) string { return ui.Shorten(name, 40) }
 
-func failure(name string, err error) string { return fmt.Sprintf("%s: %v.", shortName(name), err) }
+func failure(name string, err error) string {
+	return say.Text("digits:file-failed", shortName(name), err)
+}
 
 // summarize keeps the message short enough to lie on the pad.
 func (c *View) summarize(problems []string, allFailed bool) string {
 	const most = 2
 	if more := len(problems) - most; more > 0 {
-		problems = append(problems[:most], ui.Count(more, "more file")+" could not be read.")
+		problems = append(problems[:most], say.Text("digits:more-failed", more))
 	}
 	if allFailed && !c.Blank() {
-		problems = append(problems, "The answer is still for what was on the pad.")
+		problems = append(problems, say.Text("digits:answer-stands"))
 	}
-	return strings.Join(problems, " ")
+	return say.Sentences(problems...)
 }
 
 // batchAnswer is what a picture that waits among the samples reads as.

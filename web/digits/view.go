@@ -6,6 +6,7 @@ package digits
 import (
 	"bayeslab/models/digit"
 	"bayeslab/models/number"
+	"bayeslab/models/say"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
 )
@@ -55,22 +56,25 @@ type View struct {
 // none is the index of nothing.
 const none = -1
 
-var modelNames = map[string]string{"strokes": "Edges", "pixels": "Grey cells", "binary": "Ink or not"}
-
-var modelNotes = map[string]string{
-	"strokes": "The best one. It weighs the edges of the ink against ten ways to write each digit.",
-	"pixels":  "The textbook model. Each of the 784 cells votes with its grey level, one of 8.",
-	"binary":  "The textbook model at its simplest. Each cell votes as either ink or paper.",
+// modelNames holds what a visitor would call each model.
+func modelNames() map[string]string {
+	names := map[string]string{}
+	for _, name := range digit.Names {
+		names[name] = say.Key("digits:model." + name).String()
+	}
+	return names
 }
 
 // On a small screen, these groups of controls take turns beside the pad.
 const (
-	samplesTray = "Samples"
-	modelTray   = "Model"
-	correctTray = "Correct"
+	samplesTray = "samples"
+	modelTray   = "model"
+	correctTray = "correct"
 )
 
 var trays = []string{samplesTray, modelTray, correctTray}
+
+func trayName(tray string) string { return say.Key("digits:tray." + tray).String() }
 
 // New returns the view as a visitor first sees it.
 func New(browser Browser, lessons *store.Store) *View {
@@ -111,4 +115,4 @@ func (c *View) choose(index int) {
 }
 
 // CanvasFailed says why the pad shows bare strokes, without its cells.
-func (c *View) CanvasFailed(cause string) { c.canvasProblem = cause }
+func (c *View) CanvasFailed(cause say.Key) { c.canvasProblem = cause.String() }

@@ -32,6 +32,9 @@ func (c *View) draw(drawing ink.Drawing) {
 func TestSamplesDoWhatThePageSays(t *testing.T) {
 	view, fooled := newView(), 0
 	for _, sample := range digitSamples {
+		if !strings.HasPrefix(sample.label(), sample.Name) {
+			t.Errorf("the catalogue calls %q %q", sample.Name, sample.label())
+		}
 		view.replace(sample.sketch())
 		view.Compute()
 		switch r := &view.reading; {

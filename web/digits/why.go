@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/say"
 )
 
 // Why shows the evidence on the visitor's own ink, says it in words, and ranks all ten digits.
@@ -14,19 +15,19 @@ type Why struct{ *subject }
 func (c *Why) question() string {
 	switch {
 	case c.blank():
-		return "Why?"
+		return say.Text("digits:why")
 	case !c.verdict.Sure:
-		return fmt.Sprintf("Why nearer to %d than to %d?", c.winner(), c.rival)
+		return say.Text("digits:why-nearer", c.winner(), c.rival)
 	}
-	return fmt.Sprintf("Why %d and not %d?", c.winner(), c.rival)
+	return say.Text("digits:why-not", c.winner(), c.rival)
 }
 
 // speaksFor names a side in the key.
-func (c *Why) speaksFor(d int, otherwise string) string {
+func (c *Why) speaksFor(d int, otherwise say.Key) string {
 	if c.blank() {
-		return "For the " + otherwise
+		return otherwise.String()
 	}
-	return fmt.Sprint("For ", d)
+	return say.Text("digits:for", d)
 }
 
 // ranking lists the digits, the best first. Counting places is much less to download than a sort.
@@ -61,7 +62,7 @@ func (c *Why) score(d int) string {
 	case c.blank():
 		return ""
 	case d == c.winner():
-		return "best"
+		return say.Text("digits:best")
 	}
 	return strconv.Itoa(int(c.behind(d) + 0.5))
 }

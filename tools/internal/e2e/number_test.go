@@ -122,7 +122,7 @@ func outOfSight(tab *drive.Tab, selector string) string {
 func TestPadAnswerAndControlsAreInSightTogether(t *testing.T) {
 	tab, _ := visit(t, "digits")
 	const always = "#pad, #digit-verdict button, #digit-verdict p, #copy-number, #wide, #clear, #undo, .tools label:has(#picture-file)"
-	trays := map[string]string{"Samples": "#digit-samples > :nth-child(-n + 3)", "Model": "#digit-model button", "Correct": "#digit-teach button"}
+	trays := map[string]string{"samples": "#digit-samples > :nth-child(-n + 3)", "model": "#digit-model button", "correct": "#digit-teach button"}
 	phones := [][2]int64{{320, 568}, {375, 553}, {390, 664}, {568, 320}, {667, 331}, {844, 340}, {932, 430}}
 	for _, screen := range slices.Concat(phones, [][2]int64{{768, 1024}, {800, 600}, {1024, 768}, {1280, 720}, {1366, 625}, {1920, 1080}, {3840, 2160}}) {
 		isPhone := slices.Contains(phones, screen)

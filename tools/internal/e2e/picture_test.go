@@ -232,7 +232,7 @@ func TestAPhotoIsShownBoxedAndCropped(t *testing.T) {
 
 	tab.Click("#undo")
 	same(t, "the crop, undone", shownNumber(tab), "3472")
-	tab.Do(`document.querySelector('[data-edge="Right edge"]').focus()`)
+	tab.Do(`document.querySelector('[data-edge="right"]').focus()`)
 	tab.Keys(strings.Repeat(kb.ArrowLeft, 25))
 	tab.WaitFor("#digit-verdict[aria-busy=false]")
 	same(t, "the left half, by keyboard", shownNumber(tab), "34")
