@@ -53,7 +53,6 @@ func (d Drawing) Fit(width float64) Fitted {
 	return s.Centred(centre.minus(middle.times(1/scale)), 1/scale)
 }
 
-
 // Canvas inks the drawing where it lies on a square pad that is side units
 // wide. A drawing that Grid refuses gives a blank.
 func (d Drawing) Canvas(side float64) Grid {

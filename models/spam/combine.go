@@ -1,6 +1,9 @@
 package spam
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // The constants of Paul Graham's "A Plan for Spam".
 const (
@@ -32,29 +35,41 @@ func LogOdds(p float64) float64 {
 // Probability is the inverse of LogOdds.
 func Probability(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }
 
-// Shortlist keeps the MaxClues items whose probability is farthest from 0.5,
-// which is to say whose log-odds are largest, the first seen winning ties.
-// The zero value is empty.
+// Shortlist keeps the items whose probability is farthest from 0.5, which is to
+// say whose log-odds are largest, the first seen winning ties. The zero value is empty.
 type Shortlist[Item any] struct {
-	items    [MaxClues]Item
-	strength [MaxClues]float64
-	count    int
+	Size    int  // how many it keeps; 0 means MaxClues
+	Highest bool // it keeps those of the highest probability instead
+
+	items     []Item
+	strengths []float64
+}
+
+func (s *Shortlist[Item]) strength(logOdds float64) float64 {
+	if s.Highest {
+		return logOdds
+	}
+	return math.Abs(logOdds)
 }
 
 // Admits reports whether an item with these log-odds would make the list.
 func (s *Shortlist[Item]) Admits(logOdds float64) bool {
-	return math.Abs(logOdds) > s.strength[MaxClues-1] || s.count < MaxClues
+	n := len(s.strengths)
+	return n == 0 || n < cap(s.strengths) || s.strength(logOdds) > s.strengths[n-1]
 }
 
 // Add inserts an item that the list Admits, and drops the weakest if it is full.
 func (s *Shortlist[Item]) Add(item Item, logOdds float64) {
-	s.count = min(s.count+1, MaxClues)
-	at, strength := s.count-1, math.Abs(logOdds)
-	for ; at > 0 && s.strength[at-1] < strength; at-- {
-		s.items[at], s.strength[at] = s.items[at-1], s.strength[at-1]
+	if size := cmp.Or(s.Size, MaxClues); s.items == nil {
+		s.items, s.strengths = make([]Item, 0, size), make([]float64, 0, size)
 	}
-	s.items[at], s.strength[at] = item, strength
+	at, strength := min(len(s.items), cap(s.items)-1), s.strength(logOdds)
+	s.items, s.strengths = s.items[:at+1], s.strengths[:at+1]
+	for ; at > 0 && s.strengths[at-1] < strength; at-- {
+		s.items[at], s.strengths[at] = s.items[at-1], s.strengths[at-1]
+	}
+	s.items[at], s.strengths[at] = item, strength
 }
 
 // Items returns the list, the most telling first.
-func (s *Shortlist[Item]) Items() []Item { return s.items[:s.count] }
+func (s *Shortlist[Item]) Items() []Item { return s.items }

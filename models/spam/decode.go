@@ -15,7 +15,7 @@ func Decode(file []byte) (*Model, error) {
 	r := blob.NewReader(payload)
 	count := func() uint32 { return uint32(r.Uint(1 << 30)) }
 
-	m := &Model{kind: Kind(r.Uint(uint64(Passages)))}
+	m := &Model{kind: Kind(r.Uint(uint64(Passages))), rules: GrahamsRules()}
 	m.messages = Count{Spam: count(), Ham: count()}
 	m.coverage = float64(r.Uint(100)) / 100
 	m.entries = make([]entry, r.Count(3))
@@ -34,13 +34,19 @@ func Decode(file []byte) (*Model, error) {
 	for i, both := range r.Bytes(len(m.entries)) {
 		m.entries[i].count = Count{Spam: widen(both >> 4), Ham: widen(both & fullNibble)}
 	}
+	if m.kind == GrahamWords && !r.Done() {
+		m.rules = ReadRules(r)
+	}
 	if !r.Done() || m.messages.Spam == 0 || m.messages.Ham == 0 {
 		return nil, format.Damaged("its word list does not add up")
 	}
 	if m.kind == GrahamWords {
 		for i := range m.entries {
-			m.entries[i].logOdds = grahamLogOdds(m.entries[i].count, m.messages)
+			m.entries[i].logOdds = m.rules.logOdds(m.entries[i].count, m.messages)
 		}
+	}
+	if m.kind != Passages {
+		m.unseen = LogOdds(m.rules.UnknownP)
 	}
 	m.index()
 	return m, nil

@@ -9,7 +9,7 @@ import (
 	"bayeslab/models/blob"
 )
 
-// Version 2 added the kind Passages, and changed nothing else.
+// Version 2 added the kind Passages and, at the end, any Rules that are not Graham's.
 var format = blob.Format{Name: "mail model", Magic: "BLMM", Version: 2}
 
 const (
@@ -27,17 +27,29 @@ var logOddsStep = [...]float64{TunedWords: 1.0 / 8, Passages: 1.0 / 16}
 // so many messages and cover that share of their Wording. A "graham" model takes
 // each probability from the counts.
 func New(kind Kind, words []Word, messages Count, coverage float64) (*Model, error) {
+	return build(kind, GrahamsRules(), words, messages, coverage)
+}
+
+// New returns a model of words that follows these rules. The arguments are those of the function New.
+func (r Rules) New(words []Word, messages Count, coverage float64) (*Model, error) {
+	if err := r.Check(); err != nil {
+		return nil, err
+	}
+	return build(GrahamWords, r, words, messages, coverage)
+}
+
+func build(kind Kind, rules Rules, words []Word, messages Count, coverage float64) (*Model, error) {
 	words = slices.SortedFunc(slices.Values(words), func(a, b Word) int { return strings.Compare(a.Token, b.Token) })
-	return Decode(encode(kind, words, messages, coverage))
+	return Decode(encode(kind, rules, words, messages, coverage))
 }
 
 // Encode returns the model as a file, without what it was Taught.
 func (m *Model) Encode() []byte {
-	return encode(m.kind, slices.Collect(m.Taught(nil).Words()), m.messages, m.coverage)
+	return encode(m.kind, m.rules, slices.Collect(m.Taught(nil).Words()), m.messages, m.coverage)
 }
 
 // encode writes the words by columns, because like bytes together gzip best.
-func encode(kind Kind, words []Word, messages Count, coverage float64) []byte {
+func encode(kind Kind, rules Rules, words []Word, messages Count, coverage float64) []byte {
 	var spellings, weights, counts, overflows []byte
 	nibble := func(count int) byte {
 		if count >= fullNibble {
@@ -63,5 +75,9 @@ func encode(kind Kind, words []Word, messages Count, coverage float64) []byte {
 	for _, n := range []int{int(kind), int(messages.Spam), int(messages.Ham), int(math.Round(100 * coverage)), len(words), len(spellings)} {
 		header = binary.AppendUvarint(header, uint64(n))
 	}
-	return format.Seal(slices.Concat(header, spellings, weights, counts, overflows))
+	payload := slices.Concat(header, spellings, weights, counts, overflows)
+	if rules != GrahamsRules() {
+		payload = rules.Append(payload)
+	}
+	return format.Seal(payload)
 }

@@ -2,18 +2,27 @@ package spam
 
 import "math"
 
-// GrahamKnows reports whether a word with these counts of occurrences is common
-// enough for the rules of 2002, under which a use in ham counts twice.
-func GrahamKnows(occurrences Count) bool { return 2*occurrences.Ham+occurrences.Spam >= 5 }
+// Knows reports whether a word with these counts of occurrences is common enough
+// to have a probability. Graham counts a use in ham twice, and asks for five in all.
+func (r Rules) Knows(occurrences Count) bool {
+	return r.HamWeight*float64(occurrences.Ham)+float64(occurrences.Spam) >= float64(r.LeastCount)
+}
 
-// grahamLogOdds gives a word's probability by those rules, as log-odds:
+// Rates returns how often a word occurs for each message of either kind:
 //
-//	p = min(1, b/nspam) / (min(1, g/nham) + min(1, b/nspam)), kept within 0.01-0.99
+//	bad = min(1, b/nspam)    good = min(1, g/nham)
 //
-// where b is its count in spam and g is twice its count in ham.
-func grahamLogOdds(occurrences, messages Count) float64 {
-	bad := min(1, float64(occurrences.Spam)/float64(messages.Spam))
-	good := min(1, 2*float64(occurrences.Ham)/float64(messages.Ham))
+// where b is its count in spam and g is twice (HamWeight times) its count in ham.
+func (r Rules) Rates(occurrences, messages Count) (bad, good float64) {
+	return min(1, float64(occurrences.Spam)/float64(messages.Spam)),
+		min(1, r.HamWeight*float64(occurrences.Ham)/float64(messages.Ham))
+}
+
+// logOdds gives a word's probability, as log-odds:
+//
+//	p = bad / (good + bad), kept within 0.01-0.99
+func (r Rules) logOdds(occurrences, messages Count) float64 {
+	bad, good := r.Rates(occurrences, messages)
 	// Limiting the odds rather than p makes 0.01 and 0.99 tie exactly.
 	switch {
 	case bad == good:

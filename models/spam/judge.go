@@ -12,9 +12,9 @@ import (
 type candidates = iter.Seq2[float64, func() Clue]
 
 // decide is Graham's filter: take the fifteen distinct clues that are farthest
-// from 0.5, combine them, and call it spam above 0.9.
-func decide(all candidates) Verdict {
-	var list Shortlist[Clue]
+// from 0.5, combine them, and call it spam above 0.9. The numbers are in the rules.
+func decide(all candidates, rules Rules) Verdict {
+	list := Shortlist[Clue]{Size: rules.Clues, Highest: rules.Highest}
 	for logOdds, describe := range all {
 		if !list.Admits(logOdds) {
 			continue
@@ -24,14 +24,14 @@ func decide(all candidates) Verdict {
 		}
 	}
 
-	v := Verdict{Label: Ham, P: Combine(nil), Clues: slices.Clone(list.Items())}
+	v := Verdict{Label: Ham, P: Combine(nil), Clues: list.Items()}
 	ps := make([]float64, 0, MaxClues)
 	for i, clue := range v.Clues {
 		ps = append(ps, clue.P)
 		v.P = Combine(ps)
 		v.Clues[i].Running = v.P
 	}
-	if v.P > Threshold {
+	if v.P > rules.Threshold {
 		v.Label = Spam
 	}
 	return v
@@ -40,9 +40,9 @@ func decide(all candidates) Verdict {
 // Judge weighs msg. What is struck is left out, and the next most telling clues step in.
 func (m *Model) Judge(msg *email.Message, struck ...Strike) Verdict {
 	r := m.read(msg, struck)
-	v := decide(r.candidates())
+	v := decide(r.candidates(), m.rules)
 	if lesson, found := m.precedent(msg, struck); found {
-		v = decide(lesson.overrule(v.Clues))
+		v = decide(lesson.overrule(v.Clues), GrahamsRules()) // other rules might leave the lesson out
 	} else if v.Note = r.doubt(&v); v.Note != "" {
 		v.Label = Unsure
 	}

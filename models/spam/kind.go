@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"bayeslab/models/email"
-	"bayeslab/models/spam/token"
 )
 
 // Names lists the models that can be shipped or trained, the default first.
@@ -39,14 +38,6 @@ func (k Kind) name() string {
 	return "modern"
 }
 
-// Tokenizer returns what cuts a message for this kind of model.
-func (k Kind) Tokenizer() token.Tokenizer {
-	if k == GrahamWords {
-		return token.Graham
-	}
-	return token.Modern
-}
-
 // Reads returns the part of msg that this kind of model weighs. Passages leave out
 // what a gateway or a list added, which is the same on good mail and bad.
 func (k Kind) Reads(msg *email.Message) *email.Message {
@@ -54,14 +45,4 @@ func (k Kind) Reads(msg *email.Message) *email.Message {
 		return msg.Own()
 	}
 	return msg
-}
-
-var unknownWordLogOdds = LogOdds(UnknownP)
-
-// unknownLogOdds is the weight of a token never seen. In a passage it is none.
-func (k Kind) unknownLogOdds() float64 {
-	if k == Passages {
-		return 0
-	}
-	return unknownWordLogOdds
 }

@@ -9,6 +9,8 @@ import (
 // Model gives each token a probability of spam. It is safe for concurrent use.
 type Model struct {
 	kind     Kind
+	rules    Rules
+	unseen   float64 // the log-odds of a token never seen; in a passage, none
 	messages Count   // that it was trained on
 	coverage float64 // the share of a training message's wording that it knows
 
@@ -32,6 +34,16 @@ func (m *Model) Name() string { return m.kind.name() }
 
 // Kind returns what the model takes for a clue.
 func (m *Model) Kind() Kind { return m.kind }
+
+// Rules returns those by which the model judges.
+func (m *Model) Rules() Rules { return m.rules }
+
+func (m *Model) tokenizer() token.Tokenizer {
+	if m.kind == GrahamWords {
+		return m.rules.Tokenizer()
+	}
+	return token.Modern
+}
 
 // Messages returns how many messages the model was trained on.
 func (m *Model) Messages() Count { return m.messages }

@@ -11,9 +11,9 @@ type opinion struct {
 	entry    *entry // what training found
 }
 
-func (o opinion) p() float64 {
+func (m *Model) p(o opinion) float64 {
 	if !o.known && o.logOdds != 0 {
-		return UnknownP // exactly, which its log-odds would not give back
+		return m.rules.UnknownP // exactly, which its log-odds would not give back
 	}
 	return Probability(o.logOdds)
 }
@@ -30,7 +30,7 @@ func (w *weigher) weigh(key Key) opinion {
 	e := w.model.find(key)
 	o := opinion{logOdds: e.logOdds, known: e != &unknown, entry: e}
 	if !o.known {
-		o.logOdds = w.model.kind.unknownLogOdds()
+		o.logOdds = w.model.unseen
 	}
 	if w.lessons != nil {
 		w.addLessons(&o, w.model.experience.Count(key))

@@ -34,7 +34,7 @@ func (m *Model) precedent(msg *email.Message, struck []Strike) (p Precedent, fou
 // isSpam judges text by its wording alone.
 func (m *Model) isSpam(text string) bool {
 	r := m.read(&email.Message{Text: text}, nil)
-	v := decide(r.candidates())
+	v := decide(r.candidates(), m.rules)
 	return v.Label == Spam && r.doubt(&v) == ""
 }
 

@@ -57,7 +57,7 @@ func (r *reading) words(yield func(float64, func() Clue) bool) {
 	var t *token.Token
 	var o opinion
 	describe := func() Clue {
-		return Clue{Token: string(t.Text), P: o.p(), Known: o.known, Taught: o.taught, Hidden: t.Place == token.InHidden}
+		return Clue{Token: string(t.Text), P: r.model.p(o), Known: o.known, Taught: o.taught, Hidden: t.Place == token.InHidden}
 	}
 	for t, o = range r.opinions() {
 		speaks := (o.known || t.Kind.VotesUnseen()) && mayVote(t.Place, o.logOdds)

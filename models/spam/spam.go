@@ -27,7 +27,7 @@ const Caveat = "“Not spam” judges the wording only. It does not prove who se
 type Verdict struct {
 	Label Label
 	P     float64 // the clues combined; it means little when the label is Unsure
-	Clues []Clue  // at most MaxClues, the most telling first
+	Clues []Clue  // at most Rules.Clues, the most telling first
 	Note  string  // why it is Unsure, and what to do
 
 	// Words with look-alike or invisible characters, as written. They do not enter P.

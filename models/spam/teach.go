@@ -37,10 +37,10 @@ func (m *Model) Taught(e Experience) *Model {
 func (m *Model) tokens(msg *email.Message) iter.Seq[*token.Token] {
 	scales := m.weigher()
 	if m.kind != GrahamWords || scales.lessons == nil {
-		return m.kind.Tokenizer()(msg)
+		return m.tokenizer()(msg)
 	}
 	return func(yield func(*token.Token) bool) {
-		for t := range m.kind.Tokenizer()(msg) {
+		for t := range m.tokenizer()(msg) {
 			if !yield(t) {
 				return
 			}

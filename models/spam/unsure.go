@@ -122,7 +122,7 @@ func (m *Model) unreadable(text string) string {
 			}
 		}
 		if letters*30 > len(text) {
-			if script.letters == unicode.Han && m.kind == GrahamWords {
+			if script.letters == unicode.Han && m.kind == GrahamWords && !m.rules.Chinese {
 				advice = " Choose the model named modern, which reads Chinese."
 			}
 			return "This model knows too few of these words: the language looks like " + script.name + "." + advice

@@ -21,7 +21,7 @@ type Word struct {
 func (m *Model) word(text string) Word {
 	key, scales := token.KeyOf(text), m.weigher()
 	o, count := scales.weigh(key), m.find(key).count
-	return Word{Token: text, P: o.p(), CountedP: m.countedP(count), Known: o.known, Taught: o.taught, Spam: int(count.Spam), Ham: int(count.Ham)}
+	return Word{Token: text, P: m.p(o), CountedP: m.countedP(count), Known: o.known, Taught: o.taught, Spam: int(count.Spam), Ham: int(count.Ham)}
 }
 
 // countedP compares the token's share of spam with its share of ham:
@@ -30,9 +30,9 @@ func (m *Model) word(text string) Word {
 func (m *Model) countedP(c Count) float64 {
 	switch {
 	case c == Count{}:
-		return Probability(m.kind.unknownLogOdds())
+		return Probability(m.unseen)
 	case m.kind == GrahamWords:
-		return Probability(grahamLogOdds(c, m.messages))
+		return Probability(m.rules.logOdds(c, m.messages))
 	}
 	inSpam, inHam := float64(c.Spam)/float64(m.messages.Spam), float64(c.Ham)/float64(m.messages.Ham)
 	return inSpam / (inSpam + inHam)
@@ -59,7 +59,7 @@ func (m *Model) Lookup(text string) []Word {
 		return []Word{m.word(strings.ToLower(text))}
 	}
 	var words []Word
-	for t := range m.kind.Tokenizer()(&email.Message{Text: text}) {
+	for t := range m.tokenizer()(&email.Message{Text: text}) {
 		if len(words) == MaxLookup {
 			break
 		}

@@ -554,7 +554,7 @@ func (c *ClueChart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n    "}
 			vgparent.AppendChild(vgn)
 			{
-				var vgcomp vugu.Builder = &ui.Choice{ID: "mail-model", Label: "Model", Options: spam.Names, Value: &c.view.model, Names: modelNames}
+				var vgcomp vugu.Builder = &ui.Choice{ID: "mail-model", Label: "Model", Options: c.view.models(), Value: &c.view.model, Names: modelNames}
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
 					vgout.Components = append(vgout.Components, vgcomp)

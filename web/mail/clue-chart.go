@@ -19,6 +19,7 @@ import (
 type ClueChart struct {
 	view            *View
 	stops           []float64 // the log-odds before each clue, and after the last
+	line            float64   // the threshold, as log-odds
 	low, high       float64   // the axis
 	forSpam, forHam product
 	opened          spam.Strike // names the clue whose arithmetic is shown
@@ -27,7 +28,8 @@ type ClueChart struct {
 // Compute lays out the axis. Vugu calls it before each build.
 func (c *ClueChart) Compute() {
 	c.stops = append(c.stops[:0], 0)
-	c.low, c.high = 0, spam.LogOdds(spam.Threshold)
+	c.line = spam.LogOdds(c.view.rules().Threshold)
+	c.low, c.high = min(0, c.line), max(1, c.line)
 	c.forSpam, c.forHam = product{value: 1}, product{value: 1}
 	sum := 0.0
 	for _, clue := range c.clues() {
@@ -44,12 +46,14 @@ func (c *ClueChart) x(logOdds float64) float64 { return 14 + 76*(logOdds-c.low)/
 
 func (c *ClueChart) axis() vugu.HTML {
 	return ui.Markup(`<span class="unseen">Step</span><svg aria-hidden="true"><text x="%.1f%%" y="40%%">50%%</text>`+
-		`<text class="line" x="%.1f%%" y="85%%">90%%</text></svg>`, c.x(0), c.x(spam.LogOdds(spam.Threshold)))
+		`<text class="line" x="%.1f%%" y="85%%">%s</text></svg>`, c.x(0), c.x(c.line), c.threshold())
 }
+
+func (c *ClueChart) threshold() string { return ui.ExactPercent(c.view.rules().Threshold) }
 
 func (c *ClueChart) rules() vugu.HTML {
 	return ui.Markup(`<line x1="%.1f%%" x2="%.1[1]f%%" y2="100%%"/><line class="line" x1="%.1[2]f%%" x2="%.1[2]f%%" y2="100%%"/>`,
-		c.x(0), c.x(spam.LogOdds(spam.Threshold)))
+		c.x(0), c.x(c.line))
 }
 
 func (c *ClueChart) step(i int) vugu.HTML {
@@ -94,7 +98,7 @@ func (c *ClueChart) caption() string {
 	if c.view.shown != nil && !c.addsUp() {
 		return "These clues are not added up, because the sum would mean nothing. " + ui.Sentence(c.view.shown.verdict.Note)
 	}
-	return "They add up from 50%, and past 90% is spam. Open one for its arithmetic, or strike it out with ×."
+	return "They add up from 50%, and past " + c.threshold() + " is spam. Open one for its arithmetic, or strike it out with ×."
 }
 
 func (c *ClueChart) open(clue spam.Clue) {

@@ -14,7 +14,7 @@ import (
 type inquiry struct {
 	message *email.Message
 	origin  string
-	struck  map[string][]spam.Strike // for each model, since each has clues of its own
+	struck  map[spam.Kind][]spam.Strike // for each kind of model, since each has clues of its own
 
 	model *spam.Model // that gave the findings
 	findings
@@ -47,14 +47,14 @@ func (q *inquiry) applyStrikes() {
 	q.marked = highlight(q.message, q.verdict.Clues, q.model.Locate(q.message, q.verdict.Clues))
 }
 
-func (q *inquiry) strikes() []spam.Strike { return q.struck[q.model.Name()] }
+func (q *inquiry) strikes() []spam.Strike { return q.struck[q.model.Kind()] }
 
 // toggle leaves a passage or a word out, or brings it back.
 func (q *inquiry) toggle(strike spam.Strike) {
 	if list, i := q.strikes(), slices.Index(q.strikes(), strike); i >= 0 {
-		q.struck[q.model.Name()] = slices.Delete(list, i, i+1)
+		q.struck[q.model.Kind()] = slices.Delete(list, i, i+1)
 	} else {
-		q.struck[q.model.Name()] = append(list, strike)
+		q.struck[q.model.Kind()] = append(list, strike)
 	}
 	q.applyStrikes()
 }

@@ -85,7 +85,7 @@ func (c *Mailbox) judgeWith(model *spam.Model) {
 	if c.view.store.Off() {
 		lessons = nil
 	}
-	c.cancel = c.view.browser.Start(survey.Request(c.files, model.Name(), lessons), func(parts [][]byte) {
+	c.cancel = c.view.browser.Start(survey.Request(c.files, c.view.modelSource(), lessons), func(parts [][]byte) {
 		batch := survey.DecodeBatch(parts[0])
 		isFirst := len(c.rows) == 0 && len(batch.Rows) > 0
 		for _, row := range batch.Rows {

@@ -4,6 +4,8 @@ package mail
 //go:generate go tool vugugen -skip-go-mod -skip-main -s
 
 import (
+	"slices"
+
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/email"
@@ -34,15 +36,17 @@ type View struct {
 	store   *store.Store
 
 	model   string
+	labFile []byte   // of the model from the lab, if there is one
 	shown   *inquiry // nil when there is nothing to judge
 	problem string
 }
 
 var (
-	modelNames = map[string]string{"modern": "Sentences", "graham": "Words"}
+	modelNames = map[string]string{"modern": "Sentences", "graham": "Words", store.LabModel: "Yours"}
 	modelNotes = map[string]string{
-		"modern": "Each clue is a sentence or so, in English or Chinese.",
-		"graham": "Each clue is an English word, by Paul Graham’s rules and the mail of 2002.",
+		"modern":       "Each clue is a sentence or so, in English or Chinese.",
+		"graham":       "Each clue is an English word, by Paul Graham’s rules and the mail of 2002.",
+		store.LabModel: "This is the model that you made or opened in the lab. It stays until the page closes.",
 	}
 )
 
@@ -64,7 +68,7 @@ func (c *View) show(message *email.Message, err error, origin string) {
 	if err != nil {
 		c.problem = ui.Sentence(err.Error())
 	} else if message != nil {
-		c.shown = &inquiry{message: message, origin: origin, struck: map[string][]spam.Strike{}}
+		c.shown = &inquiry{message: message, origin: origin, struck: map[spam.Kind][]spam.Strike{}}
 	}
 }
 
@@ -74,6 +78,35 @@ func (c *View) Open(files []ui.File) {
 	c.show(nil, nil, "")
 	c.mailbox.open(files)
 }
+
+// UseModel offers the model in a file beside the shipped ones, and chooses it.
+func (c *View) UseModel(file []byte) {
+	model, err := spam.Decode(file)
+	if err != nil {
+		c.problem = ui.Sentence(err.Error())
+		return
+	}
+	c.store.SetLabMail(model)
+	c.model, c.labFile = store.LabModel, file
+}
+
+func (c *View) models() []string {
+	if c.labFile == nil {
+		return spam.Names
+	}
+	return append(slices.Clone(spam.Names), store.LabModel)
+}
+
+// modelSource tells the worker which model is chosen.
+func (c *View) modelSource() []byte {
+	if c.model == store.LabModel {
+		return c.labFile
+	}
+	return []byte(c.model)
+}
+
+// rules returns those of the chosen model.
+func (c *View) rules() spam.Rules { return c.store.MailModel(c.model).Rules() }
 
 // Compute judges again whatever is out of date. Vugu calls it before each build.
 func (c *View) Compute() {

@@ -27,7 +27,7 @@ func (c *Working) steps() []step {
 		return passageSteps(c.clue.Passage)
 	}
 	model := c.chart.view.shown.model
-	return wordSteps(&c.clue, model.Lookup(c.clue.Token), model.Messages())
+	return wordSteps(&c.clue, model.Lookup(c.clue.Token), model.Messages(), model.Rules())
 }
 
 func passageSteps(p *spam.Passage) []step {
@@ -46,15 +46,15 @@ func passageSteps(p *spam.Passage) []step {
 }
 
 // wordSteps follows Graham's rules: p = b / (b + g), where b is the word's share of spam and g twice its share of ham.
-func wordSteps(clue *spam.Clue, found []spam.Word, trained spam.Count) (steps []step) {
+func wordSteps(clue *spam.Clue, found []spam.Word, trained spam.Count, rules spam.Rules) (steps []step) {
 	if len(found) == 0 || found[0].Spam+found[0].Ham == 0 {
-		steps = []step{{"Unknown", "Training saw it too seldom, or never, so p = " + ui.Chance(spam.UnknownP)}}
+		steps = []step{{"Unknown", "Training saw it too seldom, or never, so p = " + ui.Chance(rules.UnknownP)}}
 	} else {
 		word := found[0]
-		bad, good := min(1, float64(word.Spam)/float64(trained.Spam)), min(1, 2*float64(word.Ham)/float64(trained.Ham))
+		bad, good := rules.Rates(spam.Count{Spam: uint32(word.Spam), Ham: uint32(word.Ham)}, trained)
 		steps = []step{
 			{"In spam", fmt.Sprintf("%s / %s, at most 1: %s", ui.Count(word.Spam, "use"), ui.Count(int(trained.Spam), "message"), ui.Figure(bad))},
-			{"In other mail", fmt.Sprintf("2 × %s / %s, at most 1: %s", ui.Count(word.Ham, "use"), ui.Count(int(trained.Ham), "message"), ui.Figure(good))},
+			{"In other mail", fmt.Sprintf("%g × %s / %s, at most 1: %s", rules.HamWeight, ui.Count(word.Ham, "use"), ui.Count(int(trained.Ham), "message"), ui.Figure(good))},
 			{"As a chance", fmt.Sprintf("p = %s / (%[1]s + %s), kept within 0.01 to 0.99: %s", ui.Figure(bad), ui.Figure(good), ui.Chance(word.CountedP))},
 		}
 	}

@@ -39,6 +39,8 @@ type Store struct {
 	damaged []byte                    // what it holds, when that is no readable profile
 	problem string
 
+	labMail *spam.Model // lasts until the page closes
+
 	stamp Stamp
 }
 
@@ -104,9 +106,22 @@ func (s *Store) DigitModel(name string) *digit.Model {
 	return personal(s, s.digits, name, digit.Shipped, s.profile.Digits)
 }
 
-// MailModel returns a shipped mail model with the visitor's lessons.
+// LabModel is the name of a model that the visitor made or opened in the lab.
+const LabModel = "lab"
+
+// MailModel returns a shipped mail model, or the LabModel, with the visitor's lessons.
 func (s *Store) MailModel(name string) *spam.Model {
-	return personal(s, s.mail, name, spam.Shipped, s.profile.Mail)
+	untaught := spam.Shipped
+	if name == LabModel {
+		untaught = func(string) (*spam.Model, error) { return s.labMail, nil }
+	}
+	return personal(s, s.mail, name, untaught, s.profile.Mail)
+}
+
+// SetLabMail makes model the LabModel for mail.
+func (s *Store) SetLabMail(model *spam.Model) {
+	s.labMail = model
+	delete(s.mail, LabModel)
 }
 
 // personal returns a shipped model with the visitor's lessons, the same one until they change.

@@ -34,6 +34,14 @@ func HTML(key say.Key, args ...any) vugu.HTML {
 	}))
 }
 
+// ExactPercent is for a share that was chosen, not measured, and may be very close to 0 or to 1.
+func ExactPercent(p float64) string {
+	if 0 < p && p < 1e-6 {
+		return Figure(100*p) + "%"
+	}
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(100*p, 'f', 10, 64), "0"), ".") + "%"
+}
+
 // Figure writes x to three significant digits, as 0.0123 or 1.23×10⁻⁹.
 func Figure(x float64) string {
 	mantissa, exponent, scientific := strings.Cut(strconv.FormatFloat(x, 'g', 3, 64), "e")

@@ -14,13 +14,13 @@ import (
 func Graham(msg *email.Message) iter.Seq[*Token] {
 	return func(yield func(*Token) bool) {
 		t := &Token{Text: make([]byte, 0, 2*maxWord)}
-		_ = grahamWords(t, InSubject, msg.Subject, yield) && grahamWords(t, InText, msg.Text, yield)
+		_ = grahamWords(t, InSubject, msg.Subject, 0, yield) && grahamWords(t, InText, msg.Text, 0, yield)
 	}
 }
 
-func grahamWords(t *Token, place Place, text string, yield func(*Token) bool) bool {
+func grahamWords(t *Token, place Place, text string, at int, yield func(*Token) bool) bool {
 	t.Place = place
-	for at := 0; at < len(text); {
+	for at < len(text) {
 		t.Start, t.Text, t.Kind = at, t.Text[:0], Sign
 		digits, size := 0, 0
 		for ; at < len(text); at += size {

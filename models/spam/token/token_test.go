@@ -141,3 +141,10 @@ func FuzzTokens(f *testing.F) {
 		}
 	})
 }
+
+func TestGrahamWithChinese(t *testing.T) {
+	got := spell(GrahamWithChinese, "Free验证码 送，代开发票e-mail", func(*Token) bool { return true })
+	if want := "free|验证码|送|代|开|代开|发|开发|票|发票|e-mail"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -19,20 +19,27 @@ var trainCommand = command{
 	about: `Builds a model from DATA alone, and writes it to FILE for use with -model FILE.
 
 Digits: MNIST-style IDX or CSV, stroke files with labels, or folders named 0 to 9.
-Mail: folders named ham and spam, or a Gmail export.`,
+Mail: folders named ham and spam, or a Gmail export. The flags marked "graham"
+are the settings of the page's lab, and the model's file carries them.`,
 	run: runTrain,
 }
 
 func runTrain(c *console, flags *flagSet) error {
 	name := flags.String("model", "", "the `kind` of model: "+bothModels)
 	output := flags.String("o", "", "the `file` to write")
+	rules := flags.ruleFlags()
 	isDigit, paths, err := flags.parseSubject()
 	if err != nil {
 		return err
 	}
-	names, train := spam.Names, c.trainMail
+	names, train := spam.Names, func(name, output string, paths []string) ([]byte, string, error) {
+		return c.trainMail(name, rules.Rules, output, paths)
+	}
 	if isDigit {
 		names, train = digit.Names, c.trainDigits
+	}
+	if err := rules.settle(flags, name, isDigit); err != nil {
+		return err
 	}
 	switch *name = cmp.Or(*name, names[0]); {
 	case *output == "":
@@ -66,7 +73,7 @@ func (c *console) trainDigits(name, output string, paths []string) (file []byte,
 	return model.Encode(), counted(len(items), "digit"), nil
 }
 
-func (c *console) trainMail(name, output string, paths []string) (file []byte, examples string, err error) {
+func (c *console) trainMail(name string, rules spam.Rules, output string, paths []string) (file []byte, examples string, err error) {
 	if err := checkOutput(output, spam.Decode); err != nil {
 		return nil, "", err
 	}
@@ -76,7 +83,7 @@ func (c *console) trainMail(name, output string, paths []string) (file []byte, e
 	}); err != nil {
 		return nil, "", err
 	}
-	model, err := mailtrain.Train(name, all, c.progress)
+	model, err := mailtrain.Trainer{Rules: rules, Progress: c.progress}.Train(name, all)
 	if err != nil {
 		return nil, "", err
 	}

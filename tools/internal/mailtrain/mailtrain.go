@@ -7,35 +7,25 @@
 package mailtrain
 
 import (
-	"errors"
+	"cmp"
 
-	"bayeslab/models/email"
 	"bayeslab/models/spam"
+	"bayeslab/models/spam/counting"
 )
 
 // Example is a labelled message.
-type Example struct {
-	Message *email.Message
-	Spam    bool
-	Weight  float64 // how many times it counts in a "modern" model; 0 means once
-}
+type Example = counting.Example
 
 // Progress is told how far each stage of the work has come. It may be nil.
-type Progress = func(stage string, done, total int)
+type Progress = counting.Progress
 
-// ErrOneKind is returned for examples that lack spam or lack ham.
-var ErrOneKind = errors.New("training needs both spam and ham with readable text: put examples of each in folders named spam and ham")
-
-// ErrTooFewWords is returned for examples from which "graham" would learn next to nothing.
-var ErrTooFewWords = errors.New("too few words recur in these messages: graham ignores a word until it has occurred five times, " +
-	"counting twice in ham. Give it more mail, or train the model named modern, which can learn from a handful")
-
-// leastGrahamWords is the vocabulary below which every verdict would be "unsure".
-const leastGrahamWords = 4
+// tally is the counts from which a "modern" model is tuned.
+type tally struct{ *counting.Tally }
 
 // Trainer holds what may be chosen about training. The zero value is ready to use.
 type Trainer struct {
 	Allow    func(spelling string) bool // the tokens that a "modern" model may know; nil allows all
+	Rules    spam.Rules                 // of a "graham" model; the zero value means Graham's own
 	Progress Progress
 }
 
@@ -53,39 +43,13 @@ func (tr Trainer) Train(name string, examples []Example) (*spam.Model, error) {
 	if tr.Progress == nil {
 		tr.Progress = func(string, int, int) {}
 	}
-	t := count(examples, kind, tr.Progress)
-	if t.messages.Spam == 0 || t.messages.Ham == 0 {
-		return nil, ErrOneKind
-	}
 	if kind == spam.GrahamWords {
-		return t.graham()
+		rules := cmp.Or(tr.Rules, spam.GrahamsRules())
+		return counting.Words(examples, rules, tr.Progress).Model(rules)
 	}
-	return t.modern(func(term *term) bool { return tr.Allow == nil || tr.Allow(string(t.spelling(term))) }, tr.Progress)
-}
-
-// graham keeps the counts as they are; the model makes probabilities of them.
-func (t *tally) graham() (*spam.Model, error) {
-	var words []spam.Word
-	var known []int32
-	for id := range t.terms {
-		if term := &t.terms[id]; spam.GrahamKnows(term.occurrences) && t.recurs(term, 5) && !looksLikePhoneNumber(t.spelling(term)) {
-			words, known = append(words, t.word(term, term.occurrences)), append(known, int32(id))
-		}
+	t := &tally{counting.Passages(examples, tr.Progress)}
+	if err := t.Check(); err != nil {
+		return nil, err
 	}
-	if len(words) < leastGrahamWords {
-		return nil, ErrTooFewWords
-	}
-	return spam.New(spam.GrahamWords, words, t.messages, t.coverage(known))
-}
-
-// looksLikePhoneNumber picks out tokens such as "1-800-555-0100", which the rules
-// of 2002 keep whole and a published model must not hold.
-func looksLikePhoneNumber(spelling []byte) bool {
-	digits := 0
-	for _, c := range spelling {
-		if '0' <= c && c <= '9' {
-			digits++
-		}
-	}
-	return digits >= 7
+	return t.modern(func(term *counting.Term) bool { return tr.Allow == nil || tr.Allow(string(t.Spelling(term))) }, tr.Progress)
 }

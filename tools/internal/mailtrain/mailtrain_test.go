@@ -9,6 +9,7 @@ import (
 
 	"bayeslab/models/email"
 	"bayeslab/models/spam"
+	"bayeslab/models/spam/counting"
 )
 
 func labelled(text string, isSpam bool) Example {
@@ -35,7 +36,7 @@ func TestTrainRefuses(t *testing.T) {
 		t.Errorf("an unknown name: %v", err)
 	}
 	for _, examples := range [][]Example{nil, both[:1], both[1:], {both[0], labelled("", false)}} {
-		if _, err := Train("modern", examples, nil); !errors.Is(err, ErrOneKind) {
+		if _, err := Train("modern", examples, nil); !errors.Is(err, counting.ErrOneKind) {
 			t.Errorf("%d examples: %v", len(examples), err)
 		}
 	}
@@ -43,7 +44,7 @@ func TestTrainRefuses(t *testing.T) {
 
 func TestGrahamNamesTheCauseWhenNoWordRecurs(t *testing.T) {
 	examples := []Example{labelled("win a prize", true), labelled("cheap pills", true), labelled("see you at lunch", false)}
-	if _, err := Train("graham", examples, nil); !errors.Is(err, ErrTooFewWords) {
+	if _, err := Train("graham", examples, nil); !errors.Is(err, counting.ErrTooFewWords) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayeslab/models/spam"
+	"bayeslab/models/spam/counting"
 	"bayeslab/models/spam/token"
 )
 
@@ -24,7 +25,7 @@ type feature struct {
 
 // modern gives each token the log-odds with which its passages judge the examples
 // best. A trial with every token shows which are worth keeping.
-func (t *tally) modern(allowed func(*term) bool, progress Progress) (*spam.Model, error) {
+func (t *tally) modern(allowed func(*counting.Term) bool, progress Progress) (*spam.Model, error) {
 	features := t.features(allowed)
 	if len(features) > vocabularySize {
 		features = t.mostUseful(features, t.tuner(features).run(steps/2, "choosing tokens", progress))
@@ -33,36 +34,36 @@ func (t *tally) modern(allowed func(*term) bool, progress Progress) (*spam.Model
 
 	words, known := make([]spam.Word, len(features)), make([]int32, len(features))
 	for i, f := range features {
-		term := &t.terms[f.term]
-		words[i], known[i] = t.word(term, term.messages), f.term
+		term := &t.Terms[f.term]
+		words[i], known[i] = t.Word(term, term.Messages), f.term
 		words[i].P = spam.Probability(float64(logOdds[i]))
 	}
-	return spam.New(spam.Passages, words, t.messages, t.coverage(known))
+	return spam.New(spam.Passages, words, t.Messages, t.Coverage(known))
 }
 
 // features returns every term that may be a feature, with its counted log-ratio:
 //
 //	ratio = ln((share of spam that holds it + slack) / (share of ham that holds it + slack))
-func (t *tally) features(allowed func(*term) bool) (features []feature) {
+func (t *tally) features(allowed func(*counting.Term) bool) (features []feature) {
 	type mass struct{ spam, ham float64 }
 	var all mass
-	masses := make([]mass, len(t.terms))
-	for _, d := range t.documents {
+	masses := make([]mass, len(t.Terms))
+	for _, d := range t.Documents {
 		add := func(m *mass) {
-			if d.spam {
-				m.spam += d.weight
+			if d.Spam {
+				m.spam += d.Weight
 			} else {
-				m.ham += d.weight
+				m.ham += d.Weight
 			}
 		}
 		add(&all)
-		for _, id := range d.terms {
+		for _, id := range d.Terms {
 			add(&masses[id])
 		}
 	}
 	for id, m := range masses {
-		if term := &t.terms[id]; t.recurs(term, leastMessages) && allowed(term) {
-			slack := slackMessages * (m.spam + m.ham) / float64(term.messages.Total()) / (all.spam + all.ham)
+		if term := &t.Terms[id]; t.Recurs(term, leastMessages) && allowed(term) {
+			slack := slackMessages * (m.spam + m.ham) / float64(term.Messages.Total()) / (all.spam + all.ham)
 			features = append(features, feature{int32(id), math.Log((m.spam/all.spam + slack) / (m.ham/all.ham + slack))})
 		}
 	}
@@ -74,13 +75,13 @@ func (t *tally) features(allowed func(*term) bool) (features []feature) {
 //
 //	worth = (|log-odds| + bonus) × √messages
 func (t *tally) mostUseful(features []feature, logOdds []float32) []feature {
-	worth := make([]float64, len(t.terms))
+	worth := make([]float64, len(t.Terms))
 	for i, f := range features {
-		term, strength := &t.terms[f.term], math.Abs(float64(logOdds[i]))
-		if term.kind == token.Word {
+		term, strength := &t.Terms[f.term], math.Abs(float64(logOdds[i]))
+		if term.Kind == token.Word {
 			strength += wordBonus
 		}
-		worth[f.term] = strength * math.Sqrt(float64(term.messages.Total()))
+		worth[f.term] = strength * math.Sqrt(float64(term.Messages.Total()))
 	}
 	slices.SortStableFunc(features, func(a, b feature) int { return cmp.Compare(worth[b.term], worth[a.term]) })
 	return features[:vocabularySize]

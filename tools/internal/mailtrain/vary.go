@@ -3,6 +3,8 @@ package mailtrain
 import (
 	"math/rand/v2"
 	"slices"
+
+	"bayeslab/models/spam/counting"
 )
 
 // An example is never shown the same way twice, so that no verdict comes to rest on a few tokens.
@@ -36,33 +38,33 @@ type variations struct {
 
 func (t *tally) variations(features []feature, rng *rand.Rand) *variations {
 	v := &variations{rng: rng}
-	numbers := make([]int32, len(t.terms)) // 1 + the index of each term's feature
+	numbers := make([]int32, len(t.Terms)) // 1 + the index of each term's feature
 	for i, f := range features {
 		numbers[f.term] = int32(i + 1)
 	}
 	var total, hamTotal float64
-	for i, d := range t.documents {
-		total += d.weight
-		v.all, v.cumulative = append(v.all, d.example(numbers)), append(v.cumulative, total)
-		if !d.spam {
-			hamTotal += d.weight
+	for i, d := range t.Documents {
+		total += d.Weight
+		v.all, v.cumulative = append(v.all, exampleOf(&d, numbers)), append(v.cumulative, total)
+		if !d.Spam {
+			hamTotal += d.Weight
 			v.ham, v.hamWeights = append(v.ham, i), append(v.hamWeights, hamTotal)
 		}
 	}
 	return v
 }
 
-func (d *document) example(numbers []int32) example {
-	e, features, from := example{spam: d.spam}, make([]int32, 0, len(d.terms)), 0
-	for _, p := range d.passages {
+func exampleOf(d *counting.Document, numbers []int32) example {
+	e, features, from := example{spam: d.Spam}, make([]int32, 0, len(d.Terms)), 0
+	for _, p := range d.Passages {
 		start := len(features)
-		for _, id := range d.terms[from:p.end] {
+		for _, id := range d.Terms[from:p.End] {
 			if number := numbers[id]; number > 0 {
 				features = append(features, number-1)
 			}
 		}
-		if from = p.end; len(features) > start {
-			e.passages = append(e.passages, passage{features[start:], p.words})
+		if from = p.End; len(features) > start {
+			e.passages = append(e.passages, passage{features[start:], p.Words})
 		}
 	}
 	return e

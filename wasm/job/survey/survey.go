@@ -38,9 +38,10 @@ type Batch struct {
 	Notes string // in the last batch: what was skipped, and why
 }
 
-// Request asks for the files to be judged by a shipped model with the lessons in a profile's file, if any.
-func Request(files []job.File, model string, lessons []byte) job.Request {
-	return job.Request{Name: Name, Input: [][]byte{[]byte(model), lessons}, Files: files}
+// Request asks for the files to be judged by a model with the lessons in a profile's file, if any.
+// The model is a shipped one's name, or a model's file.
+func Request(files []job.File, model, lessons []byte) job.Request {
+	return job.Request{Name: Name, Input: [][]byte{model, lessons}, Files: files}
 }
 
 // FetchRequest asks for the bytes of a row's message, which come as the one part of one result.

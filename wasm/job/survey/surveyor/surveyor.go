@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -24,7 +25,7 @@ const (
 
 // Run is the job that survey.Request asks for.
 func Run(request job.Request, send func(parts ...[]byte)) error {
-	model, err := taughtModel(string(request.Input[0]), request.Input[1])
+	model, err := taughtModel(request.Input[0], request.Input[1])
 	if err != nil {
 		return err
 	}
@@ -41,8 +42,12 @@ func Run(request job.Request, send func(parts ...[]byte)) error {
 	return nil
 }
 
-func taughtModel(name string, lessons []byte) (*spam.Model, error) {
-	model, err := spam.Shipped(name)
+func taughtModel(nameOrFile, lessons []byte) (model *spam.Model, err error) {
+	if name := string(nameOrFile); slices.Contains(spam.Names, name) {
+		model, err = spam.Shipped(name)
+	} else {
+		model, err = spam.Decode(nameOrFile)
+	}
 	if err != nil || len(lessons) == 0 {
 		return model, err
 	}
