@@ -48,6 +48,9 @@ func (n *node) update(next *vugu.VGNode, build *vugu.BuildResults) (patch *vugu.
 	patch.DOMEventHandlerSpecList = n.handlers()
 	changed = replaced || !slices.Equal(last.Attr, next.Attr) ||
 		!slices.EqualFunc(last.DOMEventHandlerSpecList, next.DOMEventHandlerSpecList, sameEvent)
+	if !slices.EqualFunc(last.Prop, next.Prop, sameProperty) {
+		patch.Prop, changed = next.Prop, true
+	}
 
 	children := flatten(nil, next, build)
 	switch {
@@ -116,6 +119,10 @@ func flatten(nodes []*vugu.VGNode, parent *vugu.VGNode, build *vugu.BuildResults
 func isKeep(a vugu.VGAttribute) bool { return a.Key == keepAttribute }
 
 func sameEvent(a, b vugu.DOMEventHandlerSpec) bool { return a.EventType == b.EventType }
+
+func sameProperty(a, b vugu.VGProperty) bool {
+	return a.Key == b.Key && slices.Equal(a.JSONVal, b.JSONVal)
+}
 
 // ascii writes all other characters as numeric entities, because the renderer
 // cuts markup into 16 KiB pieces without regard for UTF-8.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/vugu/vugu"
@@ -35,7 +36,7 @@ type FileButton struct {
 type Slider struct {
 	id, label string
 	stops     []float64
-	at        int
+	at, start int
 	format    func(float64) string
 }
 
@@ -45,14 +46,42 @@ func NewSlider(id, label string, stops []float64, start float64, format func(flo
 	for s.Value() < start {
 		s.at++
 	}
+	s.start = s.at
 	return s
 }
 
 // Value returns the number that is picked.
 func (c *Slider) Value() float64 { return c.stops[c.at] }
 
+// Set picks value, and reports whether the slider has such a stop.
+func (c *Slider) Set(value float64) bool {
+	at := slices.Index(c.stops, value)
+	if at >= 0 {
+		c.at = at
+	}
+	return at >= 0
+}
+
 // Shown returns that number as the slider writes it.
 func (c *Slider) Shown() string { return c.format(c.Value()) }
+
+// AddTo puts the slider's number in link under name, if it has been moved.
+func (c *Slider) AddTo(link Link, name string) {
+	if c.at != c.start {
+		link[name] = strconv.FormatFloat(c.Value(), 'f', -1, 64)
+	}
+}
+
+// Follow takes the slider's number from link, or else goes back to its start.
+func (c *Slider) Follow(link Link, name string) error {
+	c.at = c.start
+	if text, given := link[name]; given {
+		if value, err := strconv.ParseFloat(text, 64); err != nil || !c.Set(value) {
+			return link.Wrong(name)
+		}
+	}
+	return nil
+}
 
 func (c *Slider) slide(event vugu.DOMEvent) {
 	if at, err := strconv.Atoi(event.PropString("target", "value")); err == nil {
