@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"bayeslab/models/spam"
 	"bayeslab/models/spam/counting"
@@ -14,7 +16,9 @@ const (
 	vocabularySize = 31_500 // what fits in 160 kB, gzipped
 	leastMessages  = 2
 	slackMessages  = 2.0 // added to both sides of a ratio, to hold back rare tokens
-	wordBonus      = 0.02
+
+	// A word that the model lacks counts toward "unsure", and a Chinese character most.
+	wordBonus, characterBonus = 0.05, 0.35
 )
 
 // feature is a term that a "modern" model may know.
@@ -78,7 +82,9 @@ func (t *tally) mostUseful(features []feature, logOdds []float32) []feature {
 	worth := make([]float64, len(t.Terms))
 	for i, f := range features {
 		term, strength := &t.Terms[f.term], math.Abs(float64(logOdds[i]))
-		if term.Kind == token.Word {
+		if r, _ := utf8.DecodeRune(t.Spelling(term)); term.Kind == token.Word && unicode.Is(unicode.Han, r) {
+			strength += characterBonus
+		} else if term.Kind == token.Word {
 			strength += wordBonus
 		}
 		worth[f.term] = strength * math.Sqrt(float64(term.Messages.Total()))

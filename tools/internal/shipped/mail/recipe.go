@@ -34,7 +34,7 @@ func Blobs(folders corpus.Folders, progress mailtrain.Progress) (map[string][]by
 var weights = map[string]struct{ ham, spam float64 }{
 	"written": {10, 13}, "list spam": {spam: 10}, "scambait": {spam: 5},
 	"newsletters": {ham: 8}, "archives": {ham: 8}, "templates": {ham: 5}, "carriers": {ham: 4}, "campaigns": {ham: 3}, "list talk": {ham: 2},
-	"ccert": {8, 4}, "spamassassin": {4, 4}, "enron": {1, 1},
+	"ccert": {8, 5.5}, "spamassassin": {4, 4}, "enron": {1, 1},
 }
 
 // groupOf returns the name under which mail's source stands in weights.
