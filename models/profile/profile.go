@@ -82,7 +82,7 @@ func (p *Profile) add(l lesson) error {
 		l.follow(&p.lessons[n-1])
 		l.ID = p.lessons[n-1].ID // hashed in, to tell apart equal lessons in different profiles
 	}
-	l.ID = LessonID(checksum(l.appendTo(nil)))
+	l.ID = LessonID(checksum(l.appendTo(make([]byte, 0, sizeBound([]lesson{l})))))
 	l.adoptBatches()
 	return p.replace(append(slices.Clip(p.lessons), l))
 }
