@@ -1,7 +1,7 @@
 // Package blob frames the files that Bayeslab stores, so that a foreign,
 // damaged or newer one is refused by name before anything parses it.
 //
-//	format := blob.Format{Name: "digit model", Magic: "BLDM", Version: 1}
+//	format := blob.Format{Name: "blob:digit-model", Magic: "BLDM", Version: 1}
 //	file := format.Seal(payload)
 //	payload, err := format.Open(file)
 //
@@ -12,28 +12,27 @@ package blob
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"slices"
 
 	"bayeslab/models/pause"
+	"bayeslab/models/say"
 )
 
 // The reasons for which Open refuses a file.
 var (
-	ErrForeign = errors.New("not a Bayeslab")
-	ErrDamaged = errors.New("damaged")
-	ErrNewer   = errors.New("made by a newer Bayeslab")
+	ErrForeign = say.Error("blob:foreign")
+	ErrDamaged = say.Error("blob:damaged")
+	ErrNewer   = say.Error("blob:newer")
 )
 
 const versionSize = 2
 
 // Format describes one kind of file.
 type Format struct {
-	Name    string // what errors call it
-	Magic   string // four bytes
-	Version uint16 // the version that this program writes
+	Name    say.Key // what errors call it
+	Magic   string  // four bytes
+	Version uint16  // the version that this program writes
 }
 
 // Seal wraps payload in the format's header and checksum.
@@ -48,18 +47,18 @@ func (f Format) Seal(payload []byte) []byte {
 // Open checks file and returns its payload, which shares file's memory.
 func (f Format) Open(file []byte) ([]byte, error) {
 	if !bytes.HasPrefix(file, []byte(f.Magic)) {
-		return nil, fmt.Errorf("%w %s", ErrForeign, f.Name)
+		return nil, say.Error("blob:foreign-kind", ErrForeign, f.Name)
 	}
 	start, end := len(f.Magic)+versionSize, len(file)-crc32.Size
 	if end < start {
-		return nil, f.Damaged("it is cut short")
+		return nil, f.Damaged(say.Text("blob:short"))
 	}
 	// The version comes before the checksum, which a later format may move.
 	if version := f.VersionOf(file); version > f.Version {
-		return nil, fmt.Errorf("the %s was %w (format %d; this one reads up to %d)", f.Name, ErrNewer, version, f.Version)
+		return nil, say.Error("blob:newer-kind", ErrNewer, f.Name, version, f.Version)
 	}
 	if checksum(file[:end]) != binary.LittleEndian.Uint32(file[end:]) {
-		return nil, f.Damaged("its checksum does not match")
+		return nil, f.Damaged(say.Text("blob:checksum"))
 	}
 	return file[start:end], nil
 }
@@ -69,7 +68,7 @@ func (f Format) VersionOf(file []byte) uint16 { return binary.LittleEndian.Uint1
 
 // Damaged returns the error for a file of this format that is broken in the given way.
 func (f Format) Damaged(how string) error {
-	return fmt.Errorf("the %s is %w: %s", f.Name, ErrDamaged, how)
+	return say.Error("blob:damaged-kind", ErrDamaged, f.Name, how)
 }
 
 // checksum is CRC-32, a piece at a time.

@@ -9,6 +9,7 @@ import (
 	"bayeslab/models/ink"
 	"bayeslab/models/pause"
 	"bayeslab/models/profile/outline"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 )
 
@@ -37,7 +38,7 @@ func Decode(file []byte) (*Profile, error) {
 		lessons = append(lessons, l)
 	}
 	if !r.Done() {
-		return nil, format.Damaged("its lessons do not make sense")
+		return nil, format.Damaged(say.Text("blob:senseless"))
 	}
 	var p Profile
 	if err := p.replace(lessons); err != nil {

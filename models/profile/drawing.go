@@ -1,12 +1,11 @@
 package profile
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // TeachDigit learns a drawing. It changes nothing if the same drawing already
@@ -14,11 +13,11 @@ import (
 func (p *Profile) TeachDigit(e digit.Lesson, when int64) (changed bool, err error) {
 	switch {
 	case e.Digit < 0 || e.Digit > 9:
-		return false, fmt.Errorf("%d is not a digit; choose 0 to 9", e.Digit)
+		return false, say.Error("lessons:not-a-digit", e.Digit)
 	case e.Grid.Blank():
-		return false, errors.New("the drawing is blank; draw the digit first")
+		return false, say.Error("lessons:blank")
 	case slices.Max(e.Grid[:]) >= ink.Levels:
-		return false, fmt.Errorf("the drawing has a grey level above %d", ink.Levels-1)
+		return false, say.Error("lessons:too-grey", ink.Levels-1)
 	}
 	for i := range slices.Backward(p.lessons) {
 		if l := &p.lessons[i]; l.Kind == Drawing && l.Grid == e.Grid {

@@ -9,7 +9,7 @@ import (
 )
 
 // format is laid out in docs/teaching.md.
-var format = blob.Format{Name: "profile", Magic: "BLPR", Version: 2}
+var format = blob.Format{Name: "blob:profile", Magic: "BLPR", Version: 2}
 
 // Encode returns the profile's file.
 func (p *Profile) Encode() []byte {

@@ -1,10 +1,10 @@
 package profile
 
 import (
-	"fmt"
 	"slices"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 )
 
@@ -12,7 +12,7 @@ import (
 const MaxImport = 3_000_000
 
 // ErrTooMany is the error for a message past MaxImport.
-var ErrTooMany = fmt.Errorf("at most %d messages are learned at a time; split the mailbox", MaxImport)
+var ErrTooMany = say.Error("lessons:too-many", MaxImport)
 
 // Import counts a mailbox, message by message, in bounded memory. It changes no
 // profile, so to cancel it is just to drop it.

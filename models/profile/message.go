@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 )
 
-var errNoLabel = errors.New("say whether the message is spam or not")
+var errNoLabel = say.Error("lessons:no-label")
 
 // TeachMail learns a message as spam or ham. It changes nothing if the same
 // message, raw or pasted, already has that label, and overrules the other label.
@@ -19,7 +20,7 @@ func (p *Profile) TeachMail(msg *email.Message, label spam.Label, when int64) (c
 	case label != spam.Spam && label != spam.Ham:
 		return false, errNoLabel
 	case !hasWords(own): // a picture with a subject can still be taught
-		return false, errors.New(cmp.Or(msg.Note, "the message has no words to learn from"))
+		return false, errors.New(cmp.Or(msg.Note, say.Text("lessons:no-words")))
 	}
 	id := identify(msg)
 	namesakes := newRegister(p.batches(), func(other identity) bool { return other.body == id.body })

@@ -12,8 +12,9 @@
 package profile
 
 import (
-	"fmt"
 	"slices"
+
+	"bayeslab/models/say"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 )
 
 // ErrFull is the error for a lesson, a merge or a file that is past a limit.
-var ErrFull = fmt.Errorf("a profile holds at most %d MB and %d drawings; undo lessons that you no longer need", MaxSize>>20, MaxDrawings)
+var ErrFull = say.Error("lessons:full", MaxSize>>20, MaxDrawings)
 
 // Profile is a list of lessons, oldest first. The zero value is empty.
 type Profile struct{ lessons []lesson }

@@ -1,8 +1,7 @@
 package profile
 
 import (
-	"strconv"
-
+	"bayeslab/models/say"
 	"bayeslab/models/score"
 	"bayeslab/models/spam"
 )
@@ -39,17 +38,17 @@ func (r Report) HeldBack() int { return r.Before.Total() }
 // to some messages, other than simply being learned.
 func (r Report) Counts() (lines []string) {
 	for _, line := range []struct {
-		what     string
+		key      say.Key
 		messages int
 	}{
-		{"Relabelled", r.Relabelled},
-		{"Already known", r.Known},
-		{"Skipped, as repeats", r.Repeated},
-		{"Skipped, as repeats with the other label (the first one stands)", r.Conflicting},
-		{"Skipped, with no readable text", r.Unreadable},
+		{"lessons:relabelled", r.Relabelled},
+		{"lessons:known", r.Known},
+		{"lessons:repeated", r.Repeated},
+		{"lessons:conflicting", r.Conflicting},
+		{"lessons:unreadable", r.Unreadable},
 	} {
 		if line.messages > 0 {
-			lines = append(lines, line.what+": "+strconv.Itoa(line.messages))
+			lines = append(lines, say.Text(line.key, line.messages))
 		}
 	}
 	return lines
@@ -57,28 +56,42 @@ func (r Report) Counts() (lines []string) {
 
 // Notes returns sentences on what the measurement does not show, and on what to teach next.
 func (r Report) Notes() (notes []string) {
-	switch {
-	case r.Learned() == 0:
+	if r.Learned() == 0 {
 		return nil
-	case r.HeldBack() == 0 && r.Relabelled > r.Learned()/2:
-		notes = append(notes, "Nothing was measured, because only messages that are new to the filter can test it.")
-	case r.HeldBack() == 0:
-		notes = append(notes, "Nothing was measured, because there were too few messages to hold any back.")
-	case r.Before.OnHam.Total() == 0:
-		notes = append(notes, "Only spam was measured, so this does not show whether more good mail is now flagged.")
-	case r.Before.OnSpam.Total() == 0:
-		notes = append(notes, "Only good mail was measured, so this does not show whether more spam now gets through.")
 	}
-	const advice = " Until you have taught plenty of both kinds, lessons count mainly for the messages themselves and for their copies."
-	switch {
-	case max(r.Taught.Ham, r.Taught.Spam) < spam.PlentyOfLessons:
-		notes = append(notes, "Teach it more spam and more good mail."+advice)
-	case r.Taught.Ham < spam.PlentyOfLessons:
-		notes = append(notes, "Teach it some of your good mail too."+advice)
-	case r.Taught.Spam < spam.PlentyOfLessons:
-		notes = append(notes, "Teach it some of your spam too."+advice)
+	if caveat := r.caveat(); caveat != "" {
+		notes = append(notes, say.Text(caveat))
+	}
+	if advice := r.advice(); advice != "" {
+		notes = append(notes, say.Sentences(say.Text(advice), say.Text("lessons:until-plenty", spam.PlentyOfLessons)))
 	}
 	return notes
+}
+
+func (r Report) caveat() say.Key {
+	switch {
+	case r.HeldBack() == 0 && r.Relabelled > r.Learned()/2:
+		return "lessons:none-new"
+	case r.HeldBack() == 0:
+		return "lessons:too-few"
+	case r.Before.OnHam.Total() == 0:
+		return "lessons:only-spam"
+	case r.Before.OnSpam.Total() == 0:
+		return "lessons:only-ham"
+	}
+	return ""
+}
+
+func (r Report) advice() say.Key {
+	switch {
+	case max(r.Taught.Ham, r.Taught.Spam) < spam.PlentyOfLessons:
+		return "lessons:teach-both"
+	case r.Taught.Ham < spam.PlentyOfLessons:
+		return "lessons:teach-ham"
+	case r.Taught.Spam < spam.PlentyOfLessons:
+		return "lessons:teach-spam"
+	}
+	return ""
 }
 
 // figures lists the fields that a Result carries.

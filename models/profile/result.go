@@ -2,10 +2,10 @@ package profile
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
 
 	"bayeslab/models/blob"
+	"bayeslab/models/say"
 )
 
 // Result is what an Import learned. It can be encoded, so that the import may run
@@ -17,7 +17,7 @@ type Result struct {
 }
 
 // ErrStale is the error for a Result that left messages to a lesson that has since gone.
-var ErrStale = errors.New("a lesson was undone or erased while the mailbox was being read; teach the mailbox again")
+var ErrStale = say.Error("lessons:stale")
 
 // Accept adds r to p as one lesson, unless it learned nothing. p may have changed
 // since the import began. If saving p fails, r may be accepted again.
@@ -38,7 +38,7 @@ func (p *Profile) Accept(r *Result, when int64) (Report, error) {
 	return report, nil
 }
 
-var resultFormat = blob.Format{Name: "mailbox's lesson", Magic: "BLIR", Version: format.Version}
+var resultFormat = blob.Format{Name: "blob:result", Magic: "BLIR", Version: format.Version}
 
 // Encode returns r as DecodeResult reads it.
 func (r *Result) Encode() []byte {
@@ -67,7 +67,7 @@ func DecodeResult(data []byte) (*Result, error) {
 		result.reliesOn[LessonID(r.Uint(math.MaxUint64))] = true
 	}
 	if result.batches = r.batches(); !r.Done() {
-		return nil, resultFormat.Damaged("its counts do not make sense")
+		return nil, resultFormat.Damaged(say.Text("blob:senseless"))
 	}
 	return result, nil
 }

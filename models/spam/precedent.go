@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 )
 
 // Precedent is the lesson about a message itself, or about one of which it is a copy.
@@ -39,14 +40,10 @@ func (m *Model) isSpam(text string) bool {
 }
 
 func (p Precedent) wording() string {
-	kind := "spam"
-	if p.Label == Ham {
-		kind = "not spam"
-	}
 	if p.IsSame {
-		return "You taught that this message is " + kind
+		return say.Text(say.Key("lessons:clue.same." + p.Label.String()))
 	}
-	return "You taught that a nearly identical message is " + kind
+	return say.Text(say.Key("lessons:clue.copy." + p.Label.String()))
 }
 
 // The odds at which a precedent leaves a verdict, as log-odds.
