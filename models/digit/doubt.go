@@ -9,6 +9,7 @@ const (
 	DoubtScribble = "That looks more like a scribble than a digit."
 	DoubtPair     = "That looks like more than one digit."
 	DoubtClose    = "More than one digit fits."
+	DoubtRuledOut = "Every digit has probability 0: this model has no smoothing."
 )
 
 const (
@@ -27,6 +28,8 @@ func (v *Verdict) doubt(g *ink.Grid) string {
 		return DoubtDot
 	case min(box.Dx(), box.Dy()) >= filledSide && float64(g.Mass()) > filledShare*float64((ink.Levels-1)*box.Dx()*box.Dy()):
 		return DoubtFilled
+	case v.RuledOut:
+		return DoubtRuledOut
 	case v.Pair > max(junkAbove, v.Scribble):
 		return DoubtPair
 	case v.Scribble > junkAbove:

@@ -9,15 +9,20 @@ import (
 )
 
 // docs/digits.md gives the layout.
-var format = blob.Format{Name: "digit model", Magic: "BLDM", Version: 1}
+var format = blob.Format{Name: "digit model", Magic: "BLDM", Version: 2}
 
 // Encode returns the model's file. Lessons are not part of it.
 func (m *Model) Encode() []byte {
 	payload := []byte{byte(m.kind)}
-	if m.kind == strokes {
-		return format.Seal(appendStyles(payload, m.styles, float32(m.scale)))
+	if m.kind == custom {
+		return format.Seal(appendCounts(appendSettings(payload, m.measures, m.settings), m.counts))
 	}
-	return format.Seal(appendCounts(payload, m.counts))
+	first := format
+	first.Version = 1 // which lacks only custom models, so that an older program can open the rest
+	if m.kind == strokes {
+		return first.Seal(appendStyles(payload, m.styles, float32(m.scale)))
+	}
+	return first.Seal(appendCounts(payload, m.counts))
 }
 
 // Decode reads a file that Encode wrote. It refuses a foreign, damaged or newer one by name.
@@ -27,13 +32,21 @@ func Decode(file []byte) (*Model, error) {
 		return nil, err
 	}
 	r := blob.NewReader(payload)
-	k := kind(r.Uint(uint64(binary)))
+	k := kind(r.Uint(uint64(custom)))
 	if k != strokes {
-		counts := readCounts(r)
+		measures, settings := Measures{}, k.settings()
+		if k == custom {
+			measures, settings = readSettings(r)
+		}
+		counts := readCounts(r, measures)
 		if !r.Done() {
 			return nil, format.Damaged("its counts do not add up")
 		}
-		return counts.model(k), nil
+		m, err := counts.Model(settings)
+		if err != nil {
+			return nil, format.Damaged(err.Error())
+		}
+		return m, nil
 	}
 	styles, scale := readStyles(r)
 	if !r.Done() {
@@ -46,28 +59,52 @@ func Decode(file []byte) (*Model, error) {
 	return m, nil
 }
 
+func appendSettings(out []byte, m Measures, s Settings) []byte {
+	for _, on := range []bool{m.Straighten, m.Edges, s.EqualPriors} {
+		if out = append(out, 0); on {
+			out[len(out)-1] = 1
+		}
+	}
+	return bin.LittleEndian.AppendUint64(append(out, byte(s.Levels)), math.Float64bits(s.Smoothing))
+}
+
+func readSettings(r *blob.Reader) (m Measures, s Settings) {
+	for _, on := range []*bool{&m.Straighten, &m.Edges, &s.EqualPriors} {
+		*on = r.Uint(1) == 1
+	}
+	s.Levels = int(r.Uint(ink.Levels))
+	s.Smoothing = math.Float64frombits(bin.LittleEndian.Uint64(r.Bytes(8)))
+	return m, s
+}
+
 func appendCounts(out []byte, c *Counts) []byte {
 	for digit, images := range c.images {
 		out = bin.AppendUvarint(out, uint64(images))
-		for cell := range ink.Cells {
-			for _, n := range c.inked[digit][cell][1:] {
+		for feature := range c.Features() {
+			for _, n := range c.inked[digit][feature][1:] {
 				out = bin.AppendUvarint(out, uint64(n))
 			}
+		}
+		for cell := 0; c.Edges && cell < ink.Cells; cell++ {
+			out = bin.AppendUvarint(out, uint64(c.grey[digit][cell]))
 		}
 	}
 	return out
 }
 
-func readCounts(r *blob.Reader) *Counts {
-	c := new(Counts)
+func readCounts(r *blob.Reader, measures Measures) *Counts {
+	c := &Counts{Measures: measures}
 	for digit := range Digits {
 		c.images[digit] = uint32(r.Uint(math.MaxUint32))
-		for cell := range ink.Cells {
+		for feature := range c.Features() {
 			rest := c.images[digit]
 			for level := 1; level < ink.Levels; level++ {
 				n := uint32(r.Uint(uint64(rest)))
-				c.inked[digit][cell][level], rest = n, rest-n
+				c.inked[digit][feature][level], rest = n, rest-n
 			}
+		}
+		for cell := 0; c.Edges && cell < ink.Cells; cell++ {
+			c.grey[digit][cell] = uint32(r.Uint(min(math.MaxUint32, (ink.Levels-1)*uint64(c.images[digit]))))
 		}
 	}
 	return c

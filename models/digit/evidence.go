@@ -11,7 +11,7 @@ import (
 type Evidence struct {
 	Area      image.Rectangle // cells of Verdict.Seen; two areas are the same or do not overlap
 	Direction int             // 0 to 7 as in Features, or -1 for a pixel
-	Level     uint8           // 0 to 7; 0 or 1 in the binary model
+	Level     uint8           // 0 to 7, or less in a model with fewer levels
 	For       float64         // P(level | the winner's best style)
 	Against   float64         // P(level | the rival's best style)
 	LogRatio  float64         // ln(For / Against)
@@ -83,7 +83,7 @@ func (v *Verdict) Against(rival int) Comparison {
 
 // place returns the cells that a feature describes, and its direction.
 func (m *Model) place(feature int) (area image.Rectangle, direction int) {
-	if m.kind == strokes {
+	if m.measures.Edges {
 		return zoneOf(feature), feature % Directions
 	}
 	x, y := feature%ink.Side, feature/ink.Side

@@ -40,7 +40,7 @@ func newScorer(prior []float64, features int, logP func(style, feature int) []fl
 			}
 		}
 	}
-	return &scorer{prior, s}
+	return &scorer{prior: prior, fixedPoint: s}
 }
 
 // ticks rounds the logarithm of a probability, which is never positive.

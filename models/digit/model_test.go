@@ -109,10 +109,10 @@ func TestDecodeNamesTheCause(t *testing.T) {
 	}{
 		"foreign":        {[]byte("GIF89a"), blob.ErrForeign},
 		"cut short":      {good[:len(good)/2], blob.ErrDamaged},
-		"newer":          {blob.Format{Magic: "BLDM", Version: 2}.Seal(payload), blob.ErrNewer},
+		"newer":          {blob.Format{Magic: "BLDM", Version: 3}.Seal(payload), blob.ErrNewer},
 		"no styles":      {format.Seal(append(payload[:5:5], 0)), blob.ErrDamaged},
 		"too many inked": {format.Seal([]byte{1, 2, 2, 1}), blob.ErrDamaged},
-		"unknown kind":   {format.Seal([]byte{3}), blob.ErrDamaged},
+		"unknown kind":   {format.Seal([]byte{4}), blob.ErrDamaged},
 	} {
 		if _, err := digit.Decode(c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)

@@ -18,9 +18,12 @@ func (v *Verdict) Reasons(g *ink.Grid, rival int) *Reasons {
 	r := &Reasons{Comparison: v.Against(rival)}
 	switch {
 	case v.Blank:
-	case v.model.kind == strokes:
+	case v.model.measures.Edges:
 		r.Ink = *g
-		r.carryBack(&v.Seen, v.bestStyle(v.Digit), v.bestStyle(rival))
+		r.carryBack(&v.Seen, v.model.measures.places(g), v.bestStyle(v.Digit), v.bestStyle(rival))
+	case v.model.measures.Straighten:
+		r.Ink = *g
+		r.carryCellsBack()
 	default:
 		r.Ink = v.Seen
 		for cell, e := range r.Evidence {
@@ -31,5 +34,8 @@ func (v *Verdict) Reasons(g *ink.Grid, rival int) *Reasons {
 }
 
 func (v *Verdict) bestStyle(digit int) *Style {
+	if v.model.kind != strokes {
+		return v.model.countedStyle(digit)
+	}
 	return &v.model.styles[v.model.first[digit]+v.Style[digit]]
 }

@@ -18,9 +18,8 @@ import (
 //	pooling weight × edge in that direction × ink
 //
 // at the place to which straightening takes the cell, over the sum of all shares.
-func (r *Reasons) carryBack(seen *ink.Grid, winner, rival *Style) {
+func (r *Reasons) carryBack(seen *ink.Grid, places [ink.Cells]image.Point, winner, rival *Style) {
 	own, winners, rivals := outlineOf(seen), outlineOf(&winner.Portrait), outlineOf(&rival.Portrait)
-	places := straightenedPlaces(&r.Ink)
 	var inked, blank []tap
 	var shares []float64
 	for f, e := range r.Evidence {

@@ -4,6 +4,7 @@ package digit
 type scorer struct {
 	prior      []float64 // ln P(style), for each style
 	fixedPoint           // ln P(level | style), for each style, feature and level
+	zeros      *scorer   // nil unless some probability is 0: see zeros.go
 }
 
 // score returns ln P(style and features), where x holds each feature's level.

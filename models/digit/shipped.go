@@ -50,8 +50,8 @@ func FromBlobs(name string, strokesFile, pixelsFile []byte) (*Model, error) {
 		return Decode(strokesFile)
 	}
 	m, err := Decode(pixelsFile)
-	if err != nil || m.kind == k || m.kind == strokes {
+	if err != nil || m.kind == k || m.kind == strokes || m.kind == custom {
 		return m, err
 	}
-	return m.counts.model(k), nil
+	return m.counts.Model(k.settings())
 }

@@ -28,7 +28,7 @@ const MaxLogOdds = 24
 // of their classes, with at least one for each digit. Scores are multiplied by
 // scale before they become probabilities.
 func FromStyles(styles []Style, scale float32) (*Model, error) {
-	m := &Model{kind: strokes, scale: float64(scale), styles: styles}
+	m := &Model{kind: strokes, measures: Measures{Straighten: true, Edges: true}, settings: Settings{Levels: ink.Levels}, scale: float64(scale), styles: styles}
 	sound := len(styles) <= maxStyles && scale >= 1e-3 && scale <= 1e3
 	prior := make([]float64, len(styles))
 	for i := range styles {

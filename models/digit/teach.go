@@ -37,10 +37,24 @@ var teaching = [...]struct{ reach, leastLift, winBy float64 }{
 	binary:  {55, 100, 10},
 }
 
+// teaching returns the model's settings. A custom one borrows the nearest kind's
+// reach, scaled to its own levels.
+func (m *Model) teaching() struct{ reach, leastLift, winBy float64 } {
+	if m.kind != custom {
+		return teaching[m.kind]
+	}
+	settings, span := teaching[pixels], float64(m.settings.Levels-1)/(ink.Levels-1)
+	if m.measures.Edges {
+		settings.reach = teaching[strokes].reach
+	}
+	settings.reach *= span * span
+	return settings
+}
+
 // Taught returns a model that has also learned the lessons, in order, so that a
 // later one overrules an earlier. It passes over blanks and labels that are not digits.
 func (m *Model) Taught(lessons []Lesson) *Model {
-	personal, settings := *m, teaching[m.kind]
+	personal, settings := *m, m.teaching()
 	personal.lessons = slices.Clip(m.lessons)
 	for i := range lessons {
 		lesson := &lessons[i]
@@ -66,9 +80,10 @@ func (m *Model) recall(levels []uint8, scores *[Classes]float64, gains *[Digits]
 	}
 	x := pointOf(levels)
 	x.mirror()
+	reach := m.teaching().reach
 	for i := range m.lessons {
 		l := &m.lessons[i]
-		if gain := l.lift * (1 - l.taught.distance(&x)/teaching[m.kind].reach); gain > gains[l.digit] {
+		if gain := l.lift * (1 - l.taught.distance(&x)/reach); gain > gains[l.digit] {
 			gains[l.digit] = gain
 		}
 	}

@@ -1,44 +1,12 @@
 package digit
 
 import (
-	bin "encoding/binary"
 	"errors"
 	"math"
 	"sync"
 
 	"bayeslab/models/ink"
 )
-
-// Counts is all that the textbook models learn: how often each cell had each
-// level in the images of each digit.
-type Counts struct {
-	images [Digits]uint32
-	inked  [Digits][ink.Cells][ink.Levels]uint32 // level 0 is left out: it is the rest
-}
-
-// Add counts one image of digit.
-func (c *Counts) Add(digit int, g *ink.Grid) {
-	c.images[digit]++
-	cells := &c.inked[digit]
-	for start := 0; start < ink.Cells; start += 8 {
-		if bin.LittleEndian.Uint64(g[start:]) == 0 { // most of a grid is paper
-			continue
-		}
-		for i, level := range g[start : start+8] {
-			cells[start+i][level%ink.Levels]++
-		}
-	}
-}
-
-// Count returns the number of images of digit in which cell had each level.
-func (c *Counts) Count(digit, cell int) [ink.Levels]uint32 {
-	counts := c.inked[digit][cell]
-	counts[0] = c.images[digit]
-	for _, n := range counts[1:] {
-		counts[0] -= n
-	}
-	return counts
-}
 
 // FromCounts builds the model called name, "pixels" or "binary", and keeps counts.
 func FromCounts(name string, counts *Counts) (*Model, error) {
@@ -49,56 +17,100 @@ func FromCounts(name string, counts *Counts) (*Model, error) {
 	if k == strokes {
 		return nil, errors.New("the strokes model is made from styles, not from counts")
 	}
-	return counts.model(k), nil
+	return counts.Model(k.settings())
 }
 
-// model applies Laplace smoothing. With n(k) images of digit k out of N, and S levels:
-//
-//	P(k) = (n(k) + 1) / (N + 10)
-//	P(cell i has level v | k) = (count(k, i, v) + 1) / (n(k) + S)
-func (c *Counts) model(k kind) *Model {
-	levels := ink.Levels
-	if k == binary {
-		levels = 2
+// Model turns the counts into probabilities. It keeps them, so they must not change afterwards.
+func (c *Counts) Model(settings Settings) (*Model, error) {
+	if err := settings.Check(); err != nil {
+		return nil, err
 	}
-	var total float64
-	for _, n := range c.images {
-		total += float64(n)
+	m := &Model{kind: custom, measures: c.Measures, settings: settings, scale: 1, counts: c}
+	for _, k := range []kind{pixels, binary} {
+		if c.Measures == (Measures{}) && settings == k.settings() {
+			m.kind = k
+		}
 	}
-	prior := make([]float64, Digits)
-	for digit, n := range c.images {
-		prior[digit] = math.Log((float64(n) + 1) / (total + Digits))
-	}
-	m := &Model{kind: k, scale: 1, counts: c}
 	m.borrowed = sync.OnceValue(m.shippedCritic)
 	for class := range m.first {
 		m.first[class] = min(class, Digits)
 	}
-	logs := make([]float64, levels)
-	m.scorer = newScorer(prior, ink.Cells, func(digit, cell int) []float64 {
-		clear(logs)
-		for level, n := range c.Count(digit, cell) {
-			logs[level*levels/ink.Levels] += float64(n)
-		}
-		for level, n := range logs {
-			logs[level] = math.Log((n + 1) / (float64(c.images[digit]) + float64(levels)))
+	prior := make([]float64, Digits)
+	for digit := range prior {
+		prior[digit] = max(m.Prior(digit).Log(), LogZero)
+	}
+	logs := make([]float64, settings.Levels)
+	m.scorer = newScorerWithZeros(prior, c.Features(), func(digit, feature int) []float64 {
+		likelihoods := m.Likelihoods(digit, feature)
+		for level := range logs {
+			logs[level] = likelihoods[level].Log()
 		}
 		return logs
 	})
-	return m
+	return m, nil
 }
 
-// portrait returns the mean level of each cell, as a model of kind k sees it.
-func (c *Counts) portrait(digit int, k kind) (g ink.Grid) {
+// Estimate is a probability that comes from counting, with additive smoothing:
+//
+//	P = (Count + Smoothing) / (Total + Smoothing × Outcomes)
+type Estimate struct {
+	Count, Total int
+	Smoothing    float64
+	Outcomes     int
+}
+
+// P returns the probability. It is 0 for what was never seen, unless there is smoothing.
+func (e Estimate) P() float64 {
+	if e.Count == 0 && e.Smoothing == 0 {
+		return 0
+	}
+	return (float64(e.Count) + e.Smoothing) / (float64(e.Total) + e.Smoothing*float64(e.Outcomes))
+}
+
+// Log returns ln P.
+func (e Estimate) Log() float64 { return math.Log(e.P()) }
+
+// Prior returns a counted model's P(digit): the digit's share of all the images.
+func (m *Model) Prior(digit int) Estimate {
+	if m.settings.EqualPriors {
+		return Estimate{Count: 1, Total: Digits, Outcomes: Digits}
+	}
+	return Estimate{m.counts.Images(digit), m.counts.Total(), m.settings.Smoothing, Digits}
+}
+
+// Likelihoods returns a counted model's P(feature has level | digit), for each of
+// its levels: the share of that digit's images in which the feature had it.
+func (m *Model) Likelihoods(digit, feature int) (byLevel [ink.Levels]Estimate) {
+	s := m.settings
+	for level := range s.Levels {
+		byLevel[level] = Estimate{0, m.counts.Images(digit), s.Smoothing, s.Levels}
+	}
+	for level, n := range m.counts.Count(digit, feature) {
+		byLevel[level*s.Levels/ink.Levels].Count += int(n)
+	}
+	return byLevel
+}
+
+// Counted returns how the model was made. It reports false for the strokes model, which is not counted.
+func (m *Model) Counted() (*Counts, Settings, bool) { return m.counts, m.settings, m.counts != nil }
+
+// MeanLevel returns a counted feature's mean level in the images of digit, on the scale from 0 to 7.
+func (m *Model) MeanLevel(digit, feature int) float64 {
+	sum := 0
+	for level, n := range m.counts.Count(digit, feature) {
+		sum += m.settings.grey(level*m.settings.Levels/ink.Levels) * int(n)
+	}
+	return float64(sum) / float64(max(1, m.counts.Images(digit)))
+}
+
+// meanImage returns the mean of a digit's images, as a counted model sees them.
+func (m *Model) meanImage(digit int) (g ink.Grid) {
 	for cell := range g {
-		var sum float64
-		for level, n := range c.Count(digit, cell) {
-			if k == binary {
-				level = level / (ink.Levels / 2) * (ink.Levels - 1)
-			}
-			sum += float64(level) * float64(n)
+		mean := float64(m.counts.grey[digit][cell]) / float64(max(1, m.counts.Images(digit)))
+		if !m.measures.Edges {
+			mean = m.MeanLevel(digit, cell)
 		}
-		g[cell] = uint8(sum/max(1, float64(c.images[digit])) + 0.5)
+		g[cell] = uint8(mean + 0.5)
 	}
 	return g
 }

@@ -8,10 +8,12 @@ import (
 
 // Verdict is a model's answer, and all that is needed to explain it.
 type Verdict struct {
-	Blank bool   // there is no ink, and nothing below is set
-	Digit int    // the most probable digit
-	Sure  bool   // it looks like one digit, and like no other
-	Doubt string // if not sure, why not, in words for the visitor
+	Blank bool // there is no ink, and nothing below is set
+	Digit int  // the most probable digit
+	// RuledOut says that every digit has probability 0, as it can without smoothing. Digit is then the one with the fewest zeros.
+	RuledOut bool
+	Sure     bool   // it looks like one digit, and like no other
+	Doubt    string // if not sure, why not, in words for the visitor
 
 	Scribble, Pair float64 // the log-odds of each against a digit; -Inf if the model does not know them
 
@@ -44,6 +46,7 @@ func (m *Model) Classify(g *ink.Grid) (v Verdict) {
 		v.P[digit] = math.Exp(m.scale * (score - total))
 	}
 	v.Scribble, v.Pair = m.scale*(scores[Scribble]-total), m.scale*(scores[Pair]-total)
+	v.RuledOut = m.scorer.rulesOut(v.Score[v.Digit])
 	v.Doubt = v.doubt(g)
 	v.Sure = v.Doubt == ""
 	return v

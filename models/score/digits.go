@@ -3,7 +3,8 @@ package score
 import "bayeslab/models/digit"
 
 // Digits counts a digit model's answers. An unsure answer still names a digit,
-// and so is right or wrong. A blank is wrong, and unsure.
+// and so is right or wrong. A blank is wrong, and unsure, and so is a drawing
+// for which a model without smoothing rules out every digit.
 type Digits struct {
 	Table         [10][10]int // by truth, then by answer; blanks are not in it
 	Blank, Unsure int
@@ -14,7 +15,7 @@ func (d *Digits) Add(truth int, v *digit.Verdict) {
 	if !v.Sure {
 		d.Unsure++
 	}
-	if v.Blank {
+	if v.Blank || v.RuledOut {
 		d.Blank++
 	} else {
 		d.Table[truth][v.Digit]++

@@ -38,7 +38,7 @@ func runEval(c *console, flags *flagSet) error {
 
 	c.printf("%s: %d of %d correct (%s), %d unsure\n", e.Model, e.Correct, e.Total, percent.Share(e.Correct, e.Total), e.Unsure)
 	if e.Blank > 0 {
-		c.printf("Blank, and counted as wrong: %d\n", e.Blank)
+		c.printf("Blank or with every digit ruled out, and counted as wrong: %d\n", e.Blank)
 	}
 	if isDigit {
 		digits := strings.Split("0123456789", "")

@@ -47,7 +47,7 @@ func evaluateDigits(name string, model *digit.Model, items []digitdata.Item) *ev
 	e := &evaluation{Model: name}
 	var s score.Digits
 	classifyAll(model, items, func(item *digitdata.Item, v *digit.Verdict) {
-		if s.Add(item.Label, v); !v.Blank && v.Digit != item.Label {
+		if s.Add(item.Label, v); !v.Blank && !v.RuledOut && v.Digit != item.Label {
 			e.rank(mistake{place{File: item.Name}, strconv.Itoa(item.Label), strconv.Itoa(v.Digit), v.P[v.Digit]})
 		}
 	})
