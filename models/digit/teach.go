@@ -13,9 +13,6 @@ type Lesson struct {
 	Grid  ink.Grid
 }
 
-// Example is Lesson, until its callers say so.
-type Example = Lesson
-
 // A lesson gives a personalStyle: the digit's own likelihoods, each multiplied by
 // a bell curve around the level that the taught drawing had. In logarithms,
 //

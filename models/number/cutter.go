@@ -24,9 +24,9 @@ type Cutter struct {
 // candidate is a run of parts on a grid, and how well it passes for a digit.
 type candidate struct {
 	ink.Fitted
-	digit byte    // '0' to '9'
-	logP  float64 // ln P(that digit), with scribbles and pairs among the alternatives
-	pair  bool    // it is more like a pair than a scribble
+	digit     byte    // '0' to '9'
+	logP      float64 // ln P(that digit), with scribbles and pairs among the alternatives
+	scribbled bool    // it is more like a scribble than a digit or a pair
 }
 
 func (c *Cutter) cut(model *digit.Model, from source, pieces int, whole Glyph) Cut {
@@ -78,7 +78,7 @@ func (c *Cutter) score(parts []*part) *candidate {
 	if run == nil {
 		run = &candidate{Fitted: c.from.fit(spans)}
 		v := c.critic.Classify(&run.Grid)
-		run.digit, run.pair = '0'+byte(v.Digit), v.Pair > v.Scribble
+		run.digit, run.scribbled = '0'+byte(v.Digit), v.Scribble > max(0, v.Pair)
 		run.logP = math.Log(v.P[v.Digit] / (1 + math.Exp(v.Scribble) + math.Exp(v.Pair)))
 		if v.Doubt == digit.DoubtDot || v.Doubt == digit.DoubtFilled {
 			run.logP = math.Inf(-1)

@@ -10,11 +10,12 @@ import (
 
 // line is one line of writing, and the best way to cut it.
 type line struct {
-	whole   []*part   // its pieces
-	parts   []*part   // the same from left to right, some perhaps in slices
-	columns []ink.Box // around each stack of parts that is as tall as a digit
-	height  float64   // of a typical digit
-	spacing map[[2]*part]spacing
+	whole    []*part   // its pieces
+	parts    []*part   // the same from left to right, some perhaps in slices
+	columns  []ink.Box // around each stack of parts that is as tall as a digit
+	height   float64   // of a typical digit
+	spacing  map[[2]*part]spacing
+	cutCosts []float64 // of a cut before each part
 
 	steps []*step
 	score float64
@@ -26,10 +27,15 @@ type line struct {
 func (c *Cutter) read(parts []*part) *line {
 	l := &line{whole: parts, parts: leftToRight(parts), spacing: map[[2]*part]spacing{}}
 	l.columns, l.height = columnsOf(l.parts)
+	if rest := slices.DeleteFunc(slices.Clone(l.parts), l.isRule); len(rest) > 0 {
+		l.parts = rest
+	}
 	c.search(l)
 	var sliced []*part
+	scribbled, unsliced := false, len(l.steps)
 	for _, s := range l.steps {
 		suspect := s.candidate != nil && s.logP < sliceBelow && boundsOf(s.parts).Width() > sliceWider*l.height
+		scribbled = scribbled || suspect && s.scribbled
 		for _, p := range s.parts {
 			if suspect && p.box.Width() < widestSliced*l.height && len(sliced) < MaxPieces {
 				sliced = append(sliced, c.slice(p, sliceWidth*l.height)...)
@@ -38,9 +44,12 @@ func (c *Cutter) read(parts []*part) *line {
 			}
 		}
 	}
-	if len(sliced) > len(parts) {
+	if len(sliced) > len(l.parts) {
 		l.parts = leftToRight(sliced)
 		c.search(l)
+	}
+	if scribbled && len(l.steps) > unsliced { // slices of a scribble may well pass for digits
+		l.doubt = DoubtCut
 	}
 	return l
 }
@@ -64,20 +73,22 @@ func (c *Cutter) slice(p *part, width float64) (slices []*part) {
 
 // leftToRight orders parts by their middles, so a stroke that was added later takes its place.
 func leftToRight(parts []*part) []*part {
-	parts = slices.Clone(parts)
-	slices.SortStableFunc(parts, func(a, b *part) int { return cmp.Compare(a.box.Centre().X, b.box.Centre().X) })
-	return parts
+	return sortedBy(parts, func(p *part) float64 { return p.box.Centre().X })
 }
 
-func heightOf(parts []*part) float64 {
-	_, height := columnsOf(leftToRight(parts))
-	return height
+func sortedBy(parts []*part, key func(*part) float64) []*part {
+	parts = slices.Clone(parts)
+	slices.SortFunc(parts, func(a, b *part) int { return cmp.Compare(key(a), key(b)) })
+	return parts
 }
 
 // columnsOf stacks up parts that lie over each other, and returns the tall stacks and their mean height.
 func columnsOf(parts []*part) (columns []ink.Box, height float64) {
 	var tallest float64
 	for _, p := range parts {
+		if isFlat(p.box) && slices.ContainsFunc(parts, func(q *part) bool { return !isFlat(q.box) }) {
+			continue
+		}
 		if last := len(columns) - 1; last >= 0 && columns[last].Max.X-p.box.Min.X >= min(columns[last].Width(), p.box.Width())/2 &&
 			min(columns[last].Size(), p.box.Size()) > max(columns[last].Height(), p.box.Height())/4 {
 			columns[last] = columns[last].Union(p.box)
@@ -92,6 +103,8 @@ func columnsOf(parts []*part) (columns []ink.Box, height float64) {
 	}
 	return columns, max(height, 1e-300)
 }
+
+func isFlat(b ink.Box) bool { return b.Width() > 4*b.Height() }
 
 // between returns the spacing from p to q, in digit heights.
 func (l *line) between(p, q *part) spacing {

@@ -1,43 +1,63 @@
 package number
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
 
-// readLines groups parts into lines, and finds the best cut of each. Two lines
-// that nearly touch may be the halves of one, as when an 8 is two rings, so the
-// scorer chooses between those readings too.
+// readLines groups parts into lines, and finds the best cut of each.
 func (c *Cutter) readLines(parts []*part) (lines []*line) {
-	groups := linesOf(parts)
 	var tallest float64
-	for _, group := range groups {
-		tallest = max(tallest, heightOf(group))
-	}
-	for _, group := range groups {
+	for _, group := range linesOf(parts) {
 		next := c.read(group)
 		if len(lines) > 0 {
-			last := lines[len(lines)-1]
-			gap := boundsOf(last.parts).Gap(boundsOf(group)) / max(last.height, next.height)
-			if gap < halvesGap {
-				apart := last.score + next.score - newLineCost*(1-max(0, gap)/halvesGap)
-				if both := c.read(slices.Concat(last.whole, group)); both.score > apart {
-					lines[len(lines)-1] = both
-					continue
-				}
+			if both := c.joined(lines[len(lines)-1], next); both != nil {
+				lines, next = lines[:len(lines)-1], both
 			}
 		}
-		lines = append(lines, next)
+		lines, tallest = append(lines, next), max(tallest, next.height)
 	}
-	// What is left of a line's height is a stray touch, a speck or an underline.
+	if len(lines) > 1 && len(parts) <= longestRun { // one digit may be broken into layers
+		one, apart := c.read(parts), 0.0
+		for _, l := range lines {
+			apart += l.score
+		}
+		if len(one.steps) == 1 && one.score > apart+sureMargin && one.score > -sureMargin {
+			return []*line{one}
+		}
+	}
+	// What has little of a line's height is a stray touch, a speck or an underline.
 	return slices.DeleteFunc(lines, func(l *line) bool { return l.height < leastLine*tallest })
+}
+
+// joined returns two lines as one, if they nearly touch and read better so, as
+// when an 8 is two rings. Otherwise it returns nil.
+func (c *Cutter) joined(upper, lower *line) *line {
+	gap := boundsOf(upper.whole).Gap(boundsOf(lower.whole)) / max(upper.height, lower.height)
+	if gap > halvesGap {
+		return nil
+	}
+	both := c.read(slices.Concat(upper.whole, lower.whole))
+	if gap > -halvesGap && slices.ContainsFunc(both.steps, func(s *step) bool {
+		return s.candidate != nil && (s.logP < -1 || boundsOf(s.parts).Height() < 0.8*(upper.height+lower.height))
+	}) {
+		return nil
+	}
+	lead := both.score - upper.score - lower.score + newLineCost*(1-max(0, gap)/halvesGap)
+	if math.Abs(lead) < sureMargin {
+		both.doubt, lower.doubt = DoubtCut, DoubtCut
+	}
+	if lead < 0 {
+		return nil
+	}
+	return both
 }
 
 // linesOf returns the parts of each line, from the top. A part joins the nearest
 // much taller one beside it, or else its nearest level neighbour on either side,
 // so that a line may slope.
 func linesOf(parts []*part) (lines [][]*part) {
+	parts = sortedBy(parts, func(p *part) float64 { return p.box.Centre().Y })
 	leader := make([]int, len(parts))
 	for i := range leader {
 		leader[i] = i
@@ -80,15 +100,18 @@ func linesOf(parts []*part) (lines [][]*part) {
 			}
 		}
 	}
-	byRoot := make([][]*part, len(parts))
-	for i, p := range parts {
-		byRoot[root(i)] = append(byRoot[root(i)], p)
-	}
-	for _, group := range byRoot {
-		if group != nil {
-			lines = append(lines, group)
+	place := make([]int, len(parts))                // of each root's line, counting from 1
+	for _, wanted := range [...]bool{false, true} { // a line's place is that of its highest part that is not minor
+		for i, p := range parts {
+			if minor[i] != wanted {
+				continue
+			}
+			if place[root(i)] == 0 {
+				lines = append(lines, nil)
+				place[root(i)] = len(lines)
+			}
+			lines[place[root(i)]-1] = append(lines[place[root(i)]-1], p)
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b []*part) int { return cmp.Compare(boundsOf(a).Centre().Y, boundsOf(b).Centre().Y) })
 	return lines
 }

@@ -19,19 +19,20 @@ import (
 const (
 	DoubtCut     = "The ink can be parted into digits in more than one way. Leave more room between them."
 	DoubtMark    = "There is a mark that is not clearly a digit, a point, a comma or a dash."
-	DoubtClose   = "More than one number fits."
 	DoubtTooMuch = "That is too much writing to read as a number. Clear or crop some of it."
 )
 
-// sureAbove is the least probability that every digit of a sure number is right.
-const sureAbove = 0.8
+// The least probability that every digit is right, for a sure number of several
+// digits, and for anything from a picture, which may have lost faint ink on the way.
+const sureAbove, sureAboveInPicture = 0.8, 0.9
 
 // Cut is ink that has been parted into digits. It is plain data, which any model can read.
 type Cut struct {
-	Glyphs []Glyph  // in reading order; none if there is no ink
-	After  string   // the marks that follow the last
-	Whole  ink.Grid // all the ink, as if it were one digit
-	Doubt  string   // what is doubtful about the cut itself
+	Glyphs   []Glyph  // in reading order; none if there is no ink
+	After    string   // the marks that follow the last
+	Whole    ink.Grid // all the ink, as if it were one digit
+	Doubt    string   // what is doubtful about the cut itself
+	Pictured bool     // the ink came from a picture
 }
 
 // Glyph is the ink of one digit.
@@ -85,6 +86,9 @@ func (c *Cut) Read(model *digit.Model) Reading {
 	if c.Doubt == DoubtTooMuch || r.Doubt == "" {
 		r.Doubt = c.Doubt
 	}
+	if r.Doubt == "" && (len(r.Digits) > 1 && r.P < sureAbove || c.Pictured && r.P < sureAboveInPicture) {
+		r.Doubt = digit.DoubtClose
+	}
 	switch len(r.Digits) {
 	case 0:
 		r.Whole.Blank = true
@@ -97,9 +101,6 @@ func (c *Cut) Read(model *digit.Model) Reading {
 	default:
 		r.Whole = model.Classify(&c.Whole)
 		r.Whole.Doubt = digit.DoubtPair
-		if r.Doubt == "" && r.P < sureAbove {
-			r.Doubt = DoubtClose
-		}
 	}
 	r.Sure, r.Whole.Sure = r.Doubt == "", r.Whole.Doubt == ""
 	return r

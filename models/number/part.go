@@ -52,6 +52,8 @@ func partOf(from source, s ink.Span) (p *part, ok bool) {
 	return p, p.box.Size() >= 0
 }
 
+func (p *part) isSlice() bool { return p.Span != ink.Whole(p.Piece) }
+
 // spacing is how two parts lie to each other.
 type spacing struct {
 	distance  float64 // between the nearest of their ink

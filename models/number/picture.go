@@ -16,6 +16,7 @@ func CutPicture(model *digit.Model, w *photo.Writing) Cut {
 	for i := range cut.Glyphs {
 		cut.Glyphs[i].Strokes = nil
 	}
+	cut.Pictured = true
 	return cut
 }
 

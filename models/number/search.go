@@ -20,6 +20,17 @@ type step struct {
 // bestTwo holds the best path to some place, and the best that reads otherwise.
 type bestTwo [2]*step
 
+// extend offers each of the earlier paths, followed by a cut and by s.
+func (b *bestTwo) extend(earlier bestTwo, s step, cutCost float64) {
+	for _, before := range earlier {
+		if before != nil {
+			path := s
+			path.before, path.total, path.text = before, before.total-cutCost+s.total, before.text+s.text
+			b.offer(path)
+		}
+	}
+}
+
 func (b *bestTwo) offer(s step) {
 	switch {
 	case b[0] == nil || s.total > b[0].total:
@@ -38,50 +49,73 @@ func (b *bestTwo) offer(s step) {
 //	           start
 func (c *Cutter) search(l *line) {
 	n := len(l.parts)
+	l.cutCosts = make([]float64, n+1)
+	for at := 1; at < n; at++ {
+		l.cutCosts[at] = l.cutCost(at)
+	}
 	best := make([]bestTwo, n+1)
 	best[0][0] = &step{}
-	cutCosts := make([]float64, n+1)
-	for at := 1; at < n; at++ {
-		cutCosts[at] = l.cutCost(at)
-	}
-	absorbed := make([]float64, n+1) // the cost of taking every clear mark before here into a digit
-	for i := range n {
-		absorbed[i+1] = absorbed[i]
-		if m, ok := l.markOf(l.parts[i : i+1]); ok && m.text != "" && cutCosts[i]+cutCosts[i+1] < touchCost {
-			absorbed[i+1] += absorbCost
-		}
-	}
 	for start := range n {
-		extend := func(s step, score float64, text string) {
-			for _, s.before = range best[start] {
-				if s.before != nil {
-					s.total, s.text = s.before.total-cutCosts[start]+score, s.before.text+text
-					best[start+len(s.parts)].offer(s)
-				}
-			}
-		}
-		for end := start + 1; end <= n; end++ {
-			run, all := l.parts[start:end], end-start == n
-			if len(run) > longestRun && !all {
+		shortest := true // the run to the next place that can be cut is always tried, so there is always a path
+		for end := start + 1; end <= n && best[start][0] != nil; end++ {
+			if l.cutCosts[end] > dearestCut {
 				continue
 			}
-			if len(run) <= 3 && run[0].Span.Left < -math.MaxFloat64 && run[len(run)-1].Span.Right > math.MaxFloat64 {
-				if m, ok := l.markOf(run); ok {
-					extend(step{parts: run, mark: m}, -m.cost, m.text)
-				}
-			}
-			width := boundsOf(run).Width() / l.height
-			if width > widestRun && len(spansOf(run)) > 1 && !(all && width < 2*widestRun) {
+			if !shortest && end-start > longestRun && end-start < n {
 				continue
 			}
-			if cost := l.shapeCost(run); len(run) == 1 || !math.IsInf(cost, 1) {
-				digit := c.score(run)
-				fit := max(digit.logP, -junkCost*max(1, width))
-				extend(step{parts: run, candidate: digit}, fit-cost-(absorbed[end]-absorbed[start]), string(digit.digit))
+			for _, s := range [...]*step{l.asMark(start, end), c.asDigit(l, start, end, shortest)} {
+				if s != nil {
+					best[end].extend(best[start], *s, l.cutCosts[start])
+				}
 			}
+			shortest = false
 		}
 	}
 	l.conclude(best[n])
+}
+
+// asMark reads a run as a mark, or returns nil if it cannot be one.
+func (l *line) asMark(start, end int) *step {
+	run := l.parts[start:end]
+	if len(run) > 3 || slices.ContainsFunc(run, (*part).isSlice) {
+		return nil
+	}
+	m, ok := l.markOf(run)
+	if !ok {
+		return nil
+	}
+	return &step{parts: run, mark: m, total: -m.cost, text: m.text}
+}
+
+// asDigit reads a run as a digit. Unless it must, it returns nil for one that is too wide or too scattered.
+func (c *Cutter) asDigit(l *line, start, end int, must bool) *step {
+	run := l.parts[start:end]
+	box := boundsOf(run)
+	width, height := box.Width()/l.height, box.Height()/l.height
+	if must = must || len(spansOf(run)) == 1; !must && width > widestRun && len(run) < len(l.parts) {
+		return nil
+	}
+	gap := 0.0
+	if len(run) <= 2*longestRun {
+		gap = l.widestGapIn(run)
+	}
+	if !must && gap > widestGap {
+		return nil
+	}
+	digit := c.score(run)
+	cost := digitCost + shortCost*max(0, shortBelow-height) + wideCost*max(0, width-wideAbove) + gapCost*max(0, gap-gapAbove)
+	if digit.digit == '1' && max(l.cutCosts[start], l.cutCosts[end]) >= touchCost {
+		cost += stickCost
+	}
+	for i := start; i < end; i++ {
+		if l.cutCosts[i]+l.cutCosts[i+1] < clearBelow && l.parts[i].box.Height() < shortBelow*l.height {
+			if s := l.asMark(i, i+1); s != nil && s.text != "" {
+				cost += absorbCost
+			}
+		}
+	}
+	return &step{parts: run, candidate: digit, total: max(digit.logP, -junkCost*max(1, width)) - cost, text: string(digit.digit)}
 }
 
 // conclude notes the best path, and what is doubtful about it.
@@ -91,7 +125,12 @@ func (l *line) conclude(paths bestTwo) {
 		l.doubt = DoubtCut
 	}
 	for s := paths[0]; s.before != nil; s = s.before {
-		if l.steps = append(l.steps, s); s.mark.doubtful {
+		if l.steps = append(l.steps, s); s.candidate != nil {
+			l.score += digitCost // or fewer lines would always win
+		}
+		oddMark := s.mark.doubtful || s.mark.text != "" && s.before.mark.text != ""
+		oddDigit := s.candidate != nil && (s.digit == '1' && l.mayBeSlash(s.parts) || boundsOf(s.parts).Height() < leastDigit*l.height)
+		if oddMark || oddDigit {
 			l.doubt = DoubtMark
 		}
 	}
@@ -118,15 +157,6 @@ func (l *line) cutCost(at int) float64 {
 		cost += sliceCost
 	}
 	return cost
-}
-
-// shapeCost is what a run loses as a digit for being low, or for having a gap in it.
-func (l *line) shapeCost(run []*part) float64 {
-	gap := l.widestGapIn(run)
-	if gap > widestGap {
-		return math.Inf(1)
-	}
-	return digitCost + shortCost*max(0, shortBelow-boundsOf(run).Height()/l.height) + gapCost*max(0, gap-gapAbove)
 }
 
 // widestGapIn returns the longest jump needed to visit every part: the longest

@@ -64,14 +64,10 @@ func arc(x, y, radiusX, radiusY, from, to float64) (s ink.Stroke) {
 
 // Map returns a copy of d with each point moved.
 func Map(d ink.Drawing, move func(x, y float64) (float64, float64)) ink.Drawing {
-	moved := make(ink.Drawing, len(d))
-	for i, stroke := range d {
-		for _, p := range stroke {
-			x, y := move(p.X, p.Y)
-			moved[i] = append(moved[i], ink.Point{X: x, Y: y})
-		}
-	}
-	return moved
+	return d.Mapped(func(p ink.Point) ink.Point {
+		p.X, p.Y = move(p.X, p.Y)
+		return p
+	})
 }
 
 // Placed returns d with its longer side size and its top left corner at (left, top).

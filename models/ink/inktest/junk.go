@@ -43,6 +43,19 @@ var Junk = map[string]func(r *rand.Rand) ink.Drawing{
 			return 15 + 370*math.Mod(math.Round(t*float64(sweeps)), 2) + 4*r.NormFloat64(), 15 + 370*t + 2*r.NormFloat64()
 		})
 	},
+	"tall zigzag": func(r *rand.Rand) ink.Drawing {
+		turns, width := 6+r.IntN(6), 70+90*r.Float64()
+		return trace(turns, func(t float64) (float64, float64) {
+			return 120 + width*math.Mod(math.Round(t*float64(turns)), 2) + 6*r.NormFloat64(), 40 + 340*t + 4*r.NormFloat64()
+		})
+	},
+	"smiley": func(r *rand.Rand) ink.Drawing {
+		eye := 8 * r.Float64()
+		return Placed(Varied(draw(arc(50, 50, 50, 50, -90, 270), line(35, 32, 35, 33+eye), line(65, 32, 65, 33+eye), arc(50, 52, 27, 24, 25, 155)), r), 280, 50, 50)
+	},
+	"plus sign": func(r *rand.Rand) ink.Drawing {
+		return Placed(Varied(draw(line(50, 0, 50, 100), line(0, 50, 100, 50)), r), 250, 60, 60)
+	},
 	"two digits": func(r *rand.Rand) ink.Drawing {
 		return SideBySide(Varied(Hands[r.IntN(len(Hands))].Drawing, r), Varied(Hands[r.IntN(len(Hands))].Drawing, r), r)
 	},

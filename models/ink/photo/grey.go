@@ -1,14 +1,18 @@
 package photo
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
-// workingSide is the longest side at which a picture is examined. A ballpoint
-// line in a photo of a whole page still shows at this size.
-const workingSide = 800
+// A picture is examined at about this size, at which a ballpoint line in a photo
+// of a whole page still shows. A strip may be longer, since it is low.
+const workingPixels, longestStrip = 800 * 640, 2400
 
 // reduction returns how many of a picture's pixels, each way, become one.
 func reduction(box image.Rectangle) int {
-	return (max(box.Dx(), box.Dy()) + workingSide - 1) / workingSide
+	w, h := float64(box.Dx()), float64(box.Dy())
+	return int(math.Ceil(max(math.Sqrt(w*h/workingPixels), max(w, h)/longestStrip)))
 }
 
 // greyOf averages img down to the working size and lays it on paper.

@@ -29,7 +29,7 @@ func inkOf(grey plane) plane {
 	if tones := histogramOf(grey.pix); grey.side() < smallSide || tones.twoToned() {
 		return contrast(grey, flat(grey, tones.quantile(0.9)))
 	}
-	radius = min(max(3*radius, grey.side()/60), grey.w, grey.h)
+	radius = min(max(3*radius, grey.side()/60, 9), grey.w, grey.h)
 	return withoutGrain(contrast(grey, paperOf(grey, radius)), 4*radius)
 }
 
@@ -80,17 +80,19 @@ func flat(p plane, tone int) plane {
 func narrowDarkness(p plane) (amount float64, bestRadius int) {
 	var best float64
 	for radius := 1; radius <= max(1, p.side()/8); radius = radius * 5 / 2 {
-		paper := p.closed(radius)
+		factor := max(1, min((radius+1)/3, p.w, p.h)) // wide features show as well in a smaller copy
+		small := p.reduced(factor)
+		paper := small.closed(radius / factor)
 		var sum float64
-		for y := range p.h {
-			for x, v := range p.row(y) {
-				if depth := float64(paper.pix[y*p.w+x] - v); depth > 2*faintest {
-					centrality := p.centrality(x, y)
+		for y := range small.h {
+			for x, v := range small.row(y) {
+				if depth := float64(paper.pix[y*small.w+x] - v); depth > 2*faintest {
+					centrality := small.centrality(x, y)
 					sum += depth * depth * centrality * centrality
 				}
 			}
 		}
-		sum /= float64(radius * radius)
+		sum *= float64(factor*factor) / float64(radius*radius)
 		if amount += sum; sum >= best {
 			best, bestRadius = sum, radius
 		}

@@ -37,9 +37,15 @@ func Find(img image.Image) (*Writing, error) {
 	if err := CheckSize(img.Bounds().Dx(), img.Bounds().Dy()); err != nil {
 		return nil, err
 	}
-	marks := withoutRules(inkOf(greyOf(img)))
-	return &Writing{writingIn(marks), marks.side(), img.Bounds(), float64(reduction(img.Bounds()))}, nil
+	grey := greyOf(img)
+	pieces := writingOnCards(grey)
+	if pieces == nil {
+		pieces = writingOn(grey)
+	}
+	return &Writing{pieces, grey.side(), img.Bounds(), float64(reduction(img.Bounds()))}, nil
 }
+
+func writingOn(paper plane) []piece { return writingIn(withoutRules(inkOf(paper))) }
 
 // Grid returns a picture's writing as one digit. A picture without ink gives a blank.
 func Grid(img image.Image) (ink.Grid, error) {

@@ -48,6 +48,25 @@ func (p plane) mirrored() plane {
 	return out
 }
 
+// reduced gives each pixel the mean of a square of p that is factor pixels wide.
+func (p plane) reduced(factor int) plane {
+	if factor == 1 {
+		return p
+	}
+	out := newPlane(p.w/factor, p.h/factor)
+	sums := make([]block, out.w)
+	for y := range out.h {
+		clear(sums)
+		for row := range factor {
+			addGrey(sums, p.row(y*factor+row), factor)
+		}
+		for x, b := range sums {
+			out.row(y)[x] = uint8(b.grey / b.pixels)
+		}
+	}
+	return out
+}
+
 // cropped returns the part of p in box. What lies outside p is 0.
 func (p plane) cropped(box image.Rectangle) plane {
 	out := newPlane(box.Dx(), box.Dy())

@@ -23,12 +23,12 @@ func withoutRules(marks plane) plane {
 // and it is as strong as its faintest pixel.
 func rulesAcross(marks plane, peak int) plane {
 	columns := marks.dilated(1).transposed()
-	rules, fromRight := pathsFrom(columns, 0, 1), pathsFrom(columns, columns.h-1, -1)
+	rules, fromRight := pathsFrom(columns, 0, 1, peak), pathsFrom(columns, columns.h-1, -1, peak)
 	for i, v := range fromRight.pix {
 		rules.pix[i] = min(rules.pix[i], v)
 	}
 	// One or two paths as dark as the ink are the bars of a closely cropped digit.
-	strong, count := uint8(peak*4/5), 0
+	strong, count := uint8(peak*2/3), 0
 	middle := rules.row(rules.h / 2)
 	for i, v := range middle {
 		if v >= strong && (i == 0 || middle[i-1] < strong/2) {
@@ -43,17 +43,19 @@ func rulesAcross(marks plane, peak int) plane {
 
 // pathsFrom gives each pixel the strength of the strongest path that reaches
 // it from row first, moving one row at a time and aside at every third.
-func pathsFrom(p plane, first, step int) plane {
+func pathsFrom(p plane, first, step, peak int) plane {
 	paths := newPlane(p.w, p.h)
 	copy(paths.row(first), p.row(first))
 	for y := first + step; y >= 0 && y < p.h; y += step {
 		before, row := paths.row(y-step), paths.row(y)
 		for x, v := range p.row(y) {
-			switch {
-			case x == 0 || x == p.w-1: // a tilted rule may enter at the side
+			switch travelled := (y - first) * step; {
+			case travelled < p.h/80: // at the very edge, a rule may be taken for paper
+				row[x] = v
+			case (x == 0 || x == p.w-1) && (travelled < p.h/4 || 2*int(v) < peak): // a tilted rule may enter at the side
 				row[x] = v
 			case y%3 == 0:
-				row[x] = min(v, max(before[x-1], before[x], before[x+1]))
+				row[x] = min(v, max(before[max(0, x-1)], before[x], before[min(p.w-1, x+1)]))
 			default:
 				row[x] = min(v, before[x])
 			}

@@ -17,8 +17,9 @@ type Writing struct {
 
 // piece is a patch of ink at full contrast, and its place on the working plane.
 type piece struct {
-	ink plane
-	box image.Rectangle
+	ink   plane
+	box   image.Rectangle
+	isDot bool // it stands apart, and is no part of a digit
 }
 
 // Pieces returns the number of pieces.
@@ -72,11 +73,13 @@ func (w *Writing) Outline(s ink.Span) (rows ink.Drawing) {
 	return rows
 }
 
-// Whole puts all the writing on one grid.
+// Whole puts the writing on one grid, less the dots beside it.
 func (w *Writing) Whole() ink.Fitted {
-	spans := make([]ink.Span, len(w.pieces))
-	for i := range spans {
-		spans[i] = ink.Whole(i)
+	var spans []ink.Span
+	for i, p := range w.pieces {
+		if !p.isDot {
+			spans = append(spans, ink.Whole(i))
+		}
 	}
 	return w.Fit(spans)
 }

@@ -73,7 +73,7 @@ func (b *bench) digitInChromium() {
 		tab.Do(setUpPeer)
 		peer = side("peer")
 	}
-	b.race("a digit in Chromium", 5, side("ours"), "onnxruntime-web", peer, 2)
+	b.race("a digit in Chromium", 5, side("ours"), "onnxruntime-web", peer, 4)
 	note("correct, of MNIST's 10,000 test digits", "%v", correct)
 }
 

@@ -28,6 +28,7 @@ var groups = []struct {
 	// This is first because Linux counts this program's own peak memory toward that of a command that it starts.
 	{"gigabyte", (*bench).gigabyte},
 	{"digit", (*bench).digitInChromium},
+	{"numbers", (*bench).numbers},
 	{"pixels", (*bench).pixels},
 	{"mail", (*bench).mail},
 	{"packages", (*bench).packages},

@@ -52,7 +52,7 @@ func (b *bench) packages() {
 	for _, drawings := range []int{30, profile.MaxDrawings} {
 		var taught profile.Profile
 		for _, item := range test[:drawings] {
-			must(taught.TeachDigit(digit.Example{Digit: item.Label, Grid: item.Grid}, 0))
+			must(taught.TeachDigit(digit.Lesson{Digit: item.Label, Grid: item.Grid}, 0))
 		}
 		note(fmt.Sprintf("a personal model, from %d drawings", drawings), "%s", brief(best(3, timed(func() { taught.Digits(digits) }))[0]))
 	}

@@ -42,8 +42,12 @@ func examplesOf(items []digitdata.Item, outlines *Outlines) (examples []example)
 	})
 	if outlines != nil {
 		invent(forOutlines, outlineCount, func(i int, r rng) (int, ink.Grid) {
-			ways := outlines[i%digit.Digits]
-			return i % digit.Digits, r.inked(r.restyled(r.traced(ways[r.IntN(len(ways))])))
+			class := min(digit.Scribble, i%(digit.Digits+signShare))
+			drawing := r.traced(outlines[class][r.IntN(len(outlines[class]))])
+			if r.Float64() < printedShare {
+				return class, r.printed(drawing)
+			}
+			return class, r.inked(r.restyled(drawing))
 		})
 	}
 	junk := len(examples)/digitsPerJunk + 1

@@ -6,22 +6,11 @@ import (
 	"bayeslab/models/ink"
 )
 
-// mapped returns a copy of drawing with each point moved.
-func mapped(drawing ink.Drawing, move func(ink.Point) ink.Point) ink.Drawing {
-	moved := make(ink.Drawing, len(drawing))
-	for i, stroke := range drawing {
-		for _, p := range stroke {
-			moved[i] = append(moved[i], move(p))
-		}
-	}
-	return moved
-}
-
 // unit returns drawing with its longer side 1 and its centre at the origin.
 func unit(drawing ink.Drawing) ink.Drawing {
 	box := drawing.Bounds()
 	centre, size := box.Centre(), max(box.Size(), 1e-9)
-	return mapped(drawing, func(p ink.Point) ink.Point {
+	return drawing.Mapped(func(p ink.Point) ink.Point {
 		return ink.Point{X: (p.X - centre.X) / size, Y: (p.Y - centre.Y) / size}
 	})
 }
@@ -35,7 +24,7 @@ func (r rng) restyled(drawing ink.Drawing) ink.Drawing {
 	}
 	// Swelling one end at the cost of the other makes loops small or large.
 	swellX, swellY, taper := r.around(0.3), r.around(0.3), r.around(0.3)
-	drawing = mapped(unit(drawing), func(p ink.Point) ink.Point {
+	drawing = unit(drawing).Mapped(func(p ink.Point) ink.Point {
 		return ink.Point{X: p.X * (1 + swellX*p.X + taper*p.Y), Y: p.Y * (1 + swellY*p.Y)}
 	})
 	for _, stroke := range drawing {
@@ -55,4 +44,18 @@ func (r rng) inked(drawing ink.Drawing) ink.Grid {
 		width = r.between(2.3, 4) // a marker, or bold type
 	}
 	return drawing.Fit(width).Grid
+}
+
+// printed returns drawing's grid as type has it: in a broad nib, which makes
+// uprights heavier than levels, from light to black.
+func (r rng) printed(drawing ink.Drawing) ink.Grid {
+	const passes = 5
+	nib, width := 0.22*math.Sqrt(r.Float64()), math.Exp(r.around(0.15)-0.1)
+	var all ink.Drawing
+	for pass := range passes {
+		all = append(all, unit(drawing).Mapped(func(p ink.Point) ink.Point {
+			return ink.Point{X: width*p.X + nib*float64(pass)/(passes-1), Y: p.Y}
+		})...)
+	}
+	return all.Fit(r.between(1.2, 4.5-11*nib)).Grid
 }

@@ -17,10 +17,13 @@ func (r rng) scribble() ink.Drawing {
 		sin, cos = math.Sincos(float64(r.IntN(4))*math.Pi/2 + r.around(0.1))
 	}
 	squash := r.between(0.6, 1)
+	if r.oneIn(4) {
+		squash = r.between(1, 2.5)
+	}
 	if r.oneIn(40) {
 		return ink.Drawing{curve(ink.Stroke{{X: -1}, {Y: r.around(0.1)}, {X: 1, Y: r.around(0.15)}})} // a dash
 	}
-	return mapped(kinds[r.IntN(len(kinds))](), func(p ink.Point) ink.Point {
+	return kinds[r.IntN(len(kinds))]().Mapped(func(p ink.Point) ink.Point {
 		return ink.Point{X: cos*p.X - sin*squash*p.Y, Y: sin*p.X + cos*squash*p.Y}
 	})
 }
@@ -74,7 +77,7 @@ func (r rng) ramble() ink.Drawing {
 
 // zigzag goes to and fro, as in crossing out or colouring in.
 func (r rng) zigzag() ink.Drawing {
-	knots := make(ink.Stroke, 7+r.IntN(18))
+	knots := make(ink.Stroke, int(6*math.Exp(r.between(0, 1.4))))
 	mess := r.between(0, 0.15)
 	for i := range knots {
 		knots[i] = ink.Point{X: float64(i%2) + r.around(mess), Y: float64(i)/float64(len(knots)) + r.around(mess/3)}
@@ -111,14 +114,17 @@ func (r rng) sticks() ink.Drawing {
 
 // pair returns two digits side by side, as strokes if both came so, or else as a picture.
 func (r rng) pair(left, right *digitdata.Item) ink.Grid {
-	gap := r.between(0.03, 0.6) // of a digit's height
+	gap := r.between(-0.05, 0.15)                          // of a digit's height
+	if r.oneIn(2) || left.Label == 1 && right.Label == 1 { // two 1s that touch are one bold stroke, or a bold 0
+		gap = r.between(0.1, 0.6)
+	}
 	if left.Drawing == nil || right.Drawing == nil {
 		return picturePair(&left.Grid, &right.Grid, int(20*gap), r.IntN(7)-3)
 	}
 	a, b, size, drop := unit(left.Drawing), unit(right.Drawing), math.Exp(r.around(0.12)), r.around(0.08)
 	shift, width := a.Bounds().Max.X+gap-size*b.Bounds().Min.X, r.between(0.65, 1.1)
-	b = mapped(b, func(p ink.Point) ink.Point { return ink.Point{X: size*p.X + shift, Y: size*p.Y + drop} })
-	return r.inked(mapped(append(a, b...), func(p ink.Point) ink.Point { return ink.Point{X: width * p.X, Y: p.Y} }))
+	b = b.Mapped(func(p ink.Point) ink.Point { return ink.Point{X: size*p.X + shift, Y: size*p.Y + drop} })
+	return r.inked(append(a, b...).Mapped(func(p ink.Point) ink.Point { return ink.Point{X: width * p.X, Y: p.Y} }))
 }
 
 func picturePair(left, right *ink.Grid, gap, drop int) ink.Grid {
@@ -126,7 +132,8 @@ func picturePair(left, right *ink.Grid, gap, drop int) ink.Grid {
 	paste := func(g *ink.Grid, dx, dy int) {
 		for i, level := range g {
 			if level > 0 {
-				picture.Pix[picture.PixOffset(i%ink.Side+dx, i/ink.Side+dy)] = level * (255 / (ink.Levels - 1))
+				pixel := &picture.Pix[picture.PixOffset(i%ink.Side+dx, i/ink.Side+dy)]
+				*pixel = max(*pixel, level*(255/(ink.Levels-1)))
 			}
 		}
 	}

@@ -8,10 +8,10 @@ import (
 	"bayeslab/models/ink"
 )
 
-// Outlines holds ways to write each digit. An outline is strokes parted by "/".
+// Outlines holds ways to write each digit, and last the signs that are no digit. An outline is strokes parted by "/".
 // A stroke is a smooth curve through x,y points in a box 10 high, and one that
 // follows another from the same point makes a corner.
-type Outlines [digit.Digits][]string
+type Outlines [digit.Scribble + 1][]string
 
 // Trace draws an outline in one hand, so that its writer can check it.
 func Trace(outline string) ink.Drawing { return rngFor(forOutlines, 0).traced(outline) }

@@ -3,11 +3,14 @@ package digittrain
 // The settings of the strokes model. They were chosen on training data held
 // back for validation: a quarter of MNIST's, and whole writers of pendigits.
 const (
-	restyledCopies = 3    // of each digit that came as strokes
-	outlineCount   = 6000 // drawings traced from the outlines
-	digitsPerJunk  = 22   // for each scribble, and for each pair
+	restyledCopies = 3     // of each digit that came as strokes
+	outlineCount   = 16900 // drawings traced from the outlines,
+	signShare      = 3     // of which signs have this many times one digit's share
+	printedShare   = 0.4   // of those drawings
+	digitsPerJunk  = 22    // for each scribble, and for each pair
 
 	stylesPerClass = 10
+	scribbleStyles = 18 // which makes 128, and so fills the scorer's last pack
 
 	passes      = 55 // samples for each example, on average
 	leastSteps  = 150

@@ -45,7 +45,11 @@ func firstMixture(data *stream) *mixture {
 	}
 	var centres [digit.Classes][]centre
 	digitdata.Each(digit.Classes, func(class int) {
-		centres[class] = cluster(byClass[class], min(stylesPerClass, 2+len(data.examples)/100))
+		most := stylesPerClass
+		if class == digit.Scribble {
+			most = scribbleStyles
+		}
+		centres[class] = cluster(byClass[class], min(most, 2+len(data.examples)/100))
 	})
 	var styles []style
 	for class, own := range centres {

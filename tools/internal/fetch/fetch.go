@@ -34,7 +34,7 @@ func SpamAssassin() (dir string, err error) {
 // and spamassassin/; it is verified, and never written to.
 func All(dataDir string, log io.Writer) (data Data, err error) {
 	data.Dir = dataDir
-	for _, set := range slices.Concat(gitSets, recentSets()) {
+	for _, set := range slices.Concat(gitSets, []dataSet{forms}, recentSets()) {
 		if dataDir != "" {
 			err = set.verify(filepath.Join(dataDir, set.name))
 		} else if data.Dir, err = cacheDir(); err == nil {

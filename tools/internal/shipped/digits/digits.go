@@ -3,35 +3,37 @@
 package digits
 
 import (
-	"fmt"
-	"path/filepath"
+	"errors"
 	"slices"
 
+	"bayeslab/models/digit"
 	"bayeslab/tools/internal/digitdata"
 	"bayeslab/tools/internal/digittrain"
 )
 
-// Blobs trains the embedded models on the training parts of MNIST and of the
+// Blobs trains the embedded models on all but the test parts of MNIST and of the
 // sets in dataDir, and returns each blob by its path in the repository.
 func Blobs(mnistDir, dataDir string, progress digittrain.Progress) (map[string][]byte, error) {
-	paths := []string{
-		filepath.Join(mnistDir, "train-images-idx3-ubyte.gz"),
-		filepath.Join(dataDir, "pendigits", "DataSource", "pendigits-orig-tra.txt"),
+	mnist, errMNIST := MNIST(mnistDir)
+	pens, errPens := Pendigits(dataDir)
+	forms, errForms := Forms(dataDir)
+	if err := errors.Join(errMNIST, errPens, errForms); err != nil {
+		return nil, err
 	}
-	sets := make([][]digitdata.Item, len(paths))
-	for i, path := range paths {
-		var err error
-		if sets[i], err = digitdata.Read(path); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-	}
-	pixels, err := digittrain.Train("pixels", sets[0], progress)
+	handwriting := slices.Concat(mnist.Training, mnist.Validation)
+	pixels, err := digittrain.Train("pixels", handwriting, progress)
 	if err != nil {
 		return nil, err
 	}
-	strokes, err := digittrain.Strokes(slices.Concat(sets...), &outlines, progress)
+	strokes, err := Strokes(slices.Concat(handwriting, pens.Training, pens.Validation), slices.Concat(forms.Training, forms.Validation), progress)
 	if err != nil {
 		return nil, err
 	}
 	return map[string][]byte{"models/digit/pixels.blob": pixels.Encode(), "models/digit/strokes.blob": strokes.Encode()}, nil
+}
+
+// Strokes trains the strokes model. The scans count four times, since they are few
+// and no other set has their hands.
+func Strokes(items, scans []digitdata.Item, progress digittrain.Progress) (*digit.Model, error) {
+	return digittrain.Strokes(slices.Concat(items, scans, scans, scans, scans), &outlines, progress)
 }

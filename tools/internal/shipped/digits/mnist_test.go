@@ -20,22 +20,23 @@ import (
 	"bayeslab/tools/internal/digitdata"
 	"bayeslab/tools/internal/digittrain"
 	"bayeslab/tools/internal/fetch"
+	"bayeslab/tools/internal/shipped/digits"
 )
 
 type items = []digitdata.Item
 
-// dataSet returns a function that reads a file of digits once.
-func dataSet(folder func() (string, error), file string) func(testing.TB) items {
-	read := sync.OnceValues(func() (items, error) {
+// once returns a function that reads a data set on its first call.
+func once(folder func() (string, error), read func(string) (digits.Set, error)) func(testing.TB) digits.Set {
+	load := sync.OnceValues(func() (digits.Set, error) {
 		dir, err := folder()
 		if err != nil {
-			return nil, err
+			return digits.Set{}, err
 		}
-		return digitdata.Read(filepath.Join(dir, file))
+		return read(dir)
 	})
-	return func(t testing.TB) items {
+	return func(t testing.TB) digits.Set {
 		t.Helper()
-		set, err := read()
+		set, err := load()
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -43,10 +44,10 @@ func dataSet(folder func() (string, error), file string) func(testing.TB) items 
 	}
 }
 
-var (
-	mnistTraining = dataSet(fetch.MNIST, "train-images-idx3-ubyte.gz")
-	mnistTest     = dataSet(fetch.MNIST, "t10k-images-idx3-ubyte.gz")
-)
+var mnist = once(fetch.MNIST, digits.MNIST)
+
+func mnistTraining(t testing.TB) items { return slices.Concat(mnist(t).Training, mnist(t).Validation) }
+func mnistTest(t testing.TB) items     { return mnist(t).Test }
 
 func correct(model *digit.Model, set items) (n int) {
 	for i := range set {

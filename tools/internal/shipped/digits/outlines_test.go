@@ -9,7 +9,7 @@ import (
 func TestEveryOutlineIsADrawing(t *testing.T) {
 	for d, ways := range outlines {
 		for _, outline := range ways {
-			if grid, err := digittrain.Trace(outline).Grid(); err != nil || grid.Bounds().Dy() < 14 {
+			if grid, err := digittrain.Trace(outline).Grid(); err != nil || max(grid.Bounds().Dy(), grid.Bounds().Dx()*(d/10)) < 14 {
 				t.Errorf("%d, %q: got %v and\n%v", d, outline, err, &grid)
 			}
 		}

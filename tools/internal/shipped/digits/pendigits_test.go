@@ -6,25 +6,29 @@ import (
 	"errors"
 	"math"
 	"os"
+	"slices"
 	"testing"
 
 	"bayeslab/models/digit"
 	"bayeslab/models/digit/digittest"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
+	"bayeslab/tools/internal/shipped/digits"
 )
 
 func dataDir() (string, error) {
 	if dir := os.Getenv("BAYESLAB_DATA"); dir != "" {
 		return dir, nil
 	}
-	return "", errors.New("set BAYESLAB_DATA to the folder that holds pendigits/")
+	return "", errors.New("set BAYESLAB_DATA to the folder that holds pendigits/ and forms/")
 }
 
-var (
-	penTraining = dataSet(dataDir, "pendigits/DataSource/pendigits-orig-tra.txt")
-	penTest     = dataSet(dataDir, "pendigits/DataSource/pendigits-orig-tes.txt")
-)
+var pendigits, forms = once(dataDir, digits.Pendigits), once(dataDir, digits.Forms)
+
+func penTraining(t testing.TB) items {
+	return slices.Concat(pendigits(t).Training, pendigits(t).Validation)
+}
+func penTest(t testing.TB) items { return pendigits(t).Test }
 
 func TestStrokesOnPendigits(t *testing.T) {
 	checkStrokes(t, penTest(t), 98.5)
