@@ -16,9 +16,9 @@ export PATH := $(shell go env GOROOT)/bin:$(PATH)
 run: site
 	go run ./tools serve dist
 
-# Write the deployable site to dist/.
+# Write the deployable site to dist/. SOURCE may give the URL of your repository, for its footer.
 site: generate
-	go run ./tools/internal/mksite -o dist
+	go run ./tools/internal/mksite -o dist -source "$(SOURCE)"
 
 # Pack the site for any static server.
 dist: site

@@ -12,9 +12,9 @@ package web
 import (
 	_ "embed"
 	"errors"
-	"strings"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/digits"
 	"bayeslab/web/learn"
@@ -35,6 +35,8 @@ type Browser interface {
 	mail.Browser
 	teach.Browser
 	store.Browser
+	// Address returns the page's URL.
+	Address() string
 }
 
 // View is one of the page's tabs, named as in the URL.
@@ -48,9 +50,10 @@ const (
 	Teach  View = "teach"
 )
 
-var views = []View{Digits, Mail, Learn, Teach}
+// Views lists them. The first is where a visit starts.
+var Views = []View{Digits, Mail, Learn, Teach}
 
-func (v View) title() string { return strings.ToUpper(string(v[:1])) + string(v[1:]) }
+func (v View) title() string { return say.Text("page:view." + say.Key(v)) }
 
 // Page is the root component.
 type Page struct {
@@ -59,6 +62,7 @@ type Page struct {
 	Store  *store.Store
 	learn  *learn.View
 	teach  *teach.View
+	share  Share
 
 	view    View
 	preview bool
@@ -67,7 +71,7 @@ type Page struct {
 // New returns the page with each view on its solved example.
 func New(browser Browser) *Page {
 	lessons := store.New(browser)
-	return &Page{
+	page := &Page{
 		Digits: digits.New(browser, lessons),
 		Mail:   mail.New(browser, lessons),
 		Store:  lessons,
@@ -75,6 +79,8 @@ func New(browser Browser) *Page {
 		teach:  teach.New(browser, lessons),
 		view:   Digits,
 	}
+	page.share = Share{browser: browser, page: page}
+	return page
 }
 
 // Preview returns a page for pre-rendering: it builds all its views, and takes no input.
@@ -98,20 +104,22 @@ func checkModels() error {
 	return errors.Join(problems...)
 }
 
-// Navigate shows the view that a URL's fragment names, such as "#mail".
-func (c *Page) Navigate(fragment string) {
-	c.view = Digits
-	for _, view := range views {
-		if fragment == "#"+string(view) {
-			c.view = view
+// Show brings a view into sight.
+func (c *Page) Show(view View) { c.view = view }
+
+// Linked returns the views that keep their state in the page's address.
+func (c *Page) Linked() map[View]ui.Linked {
+	linked := map[View]ui.Linked{}
+	for name, view := range map[View]any{Digits: c.Digits, Mail: c.Mail, Learn: c.learn} {
+		if state, ok := view.(ui.Linked); ok {
+			linked[name] = state
 		}
 	}
+	return linked
 }
 
 // Title names the view that is in sight, for the browser's tabs and history.
-func (c *Page) Title() string {
-	return c.view.title() + " · Bayeslab: naive Bayes that shows its reasoning"
-}
+func (c *Page) Title() string { return say.Text("page:view-title", c.view.title()) }
 
 // View returns the view that is in sight.
 func (c *Page) View() View { return c.view }

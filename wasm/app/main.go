@@ -63,7 +63,7 @@ func main() {
 
 	a := &app{events: renderer.EventEnv(), textBox: byID("mail-input")}
 	a.page = web.New(a)
-	a.followAddress()
+	bindings := a.followAddress()
 	a.followTextBox()
 
 	var tree patch.Tree
@@ -75,6 +75,9 @@ func main() {
 		a.focus = ""
 		a.events.UnlockOnly()
 		check(renderer.Render(changes))
+		for _, binding := range bindings {
+			binding.Rendered()
+		}
 		if focus != "" && byID(focus).Truthy() {
 			byID(focus).Call("focus")
 		}
@@ -131,15 +134,6 @@ func (*app) Yield() { yield() }
 
 // Focus implements ui.Focuser.
 func (a *app) Focus(id string) { a.focus = id }
-
-func (a *app) followAddress() {
-	navigate := func() {
-		a.page.Navigate(window.Get("location").Get("hash").String())
-		document.Set("title", a.page.Title())
-	}
-	navigate()
-	bridge.Listen(window, "hashchange", func(js.Value) { a.Update(navigate) })
-}
 
 // check ends the program, which the boot script reports, on an error that only a broken build can cause.
 func check(err error) {

@@ -3,6 +3,7 @@
 (async () => {
   "use strict";
   const { wasm, text } = document.currentScript.dataset;
+  if (document.documentElement.hidden) return; // on the way to another language
   const isPad = window.frameElement?.id === "pad-frame";
 
   // Ebitengine asks for frames without end. Grant one for each scene that arrives, so that an idle page is idle.
@@ -37,6 +38,6 @@
     delete document.documentElement.dataset.ready;
     const status = document.getElementById("status");
     status.className = "failed";
-    status.textContent = `Bayeslab could not load: ${error.message}. Reload the page to try again.`;
+    status.textContent = status.dataset.failed.replace("{1}", error.message);
   }
 })();

@@ -22,6 +22,7 @@
     return copy;
   }
 
+  const viewInSight = () => document.documentElement.dataset.view;
   const held = [], loading = new AbortController();
   listen(["click", "input", "change", "paste", "drop", "pointerdown", "pointermove", "pointerup", "pointercancel"], (event) => {
     // The browser itself answers links and file choosers, and must not do so twice.
@@ -30,21 +31,21 @@
     // The first render may replace what lies inside a control.
     const target = event.target.closest?.("button, input, [id]") ?? document.body;
     held.push({
-      event, target, view: location.hash, box: target.getBoundingClientRect(),
+      event, target, view: viewInSight(), box: target.getBoundingClientRect(),
       value: event.type === "input" && target.type !== "file" ? target.value : undefined,
       clipboardData: event.clipboardData && copyOf(event.clipboardData),
     });
   }, loading.signal);
 
   function show(view) {
-    if (view === location.hash) return;
-    location.replace(view || "#");
+    if (view === viewInSight()) return;
+    location.replace("#" + view);
     dispatchEvent(new HashChangeEvent("hashchange"));
   }
 
   window.releaseInput = () => {
     loading.abort();
-    const lastView = location.hash;
+    const lastView = viewInSight();
     for (const { event, target, view, box, value, clipboardData } of held.splice(0)) {
       show(view);
       if (value !== undefined) target.value = value;

@@ -1,24 +1,32 @@
 // The service worker: it keeps one whole deployment, so that the site works offline.
 "use strict";
 
-// Each file of this deployment, with its hash.
-const files = {{.Integrity}};
+// Each file of this deployment with its hash, those that every visitor needs, and those of each language.
+const { files, core, editions } = {{.Site}};
 // Other sites may share this origin, so the cache's name holds the scope.
 const family = `bayeslab ${registration.scope} `;
 const cacheName = family + "{{.Version}}";
 const patienceMs = 3000;
 
-// Fetches whatever the cache lacks. The hashes make that fail if the server is between two deployments.
-async function fillCache() {
+// pathOf returns a URL as files lists it.
+const pathOf = (url) => url.split(/[?#]/)[0].slice(registration.scope.length).replace(/^(index\.html)?$/, "./");
+
+// Fetches whichever of paths the cache lacks. The hashes make that fail if the server is between two deployments.
+async function keep(paths) {
   const cache = await caches.open(cacheName);
-  const kept = (await cache.keys()).map((request) => request.url);
-  const requests = Object.entries(files).map(([url, integrity]) =>
-    new Request(url, { integrity, cache: url.startsWith("assets/") ? "default" : "no-cache" }));
-  await cache.addAll(requests.filter((request) => !kept.includes(request.url)));
+  const kept = (await cache.keys()).map((request) => pathOf(request.url));
+  await cache.addAll(paths.filter((path) => !kept.includes(path)).map((path) =>
+    new Request(path, { integrity: files[path], cache: path.startsWith("assets/") ? "default" : "no-cache" })));
 }
 
+const withCore = (wanted) => [...core, ...wanted.flatMap(Object.values)];
+
 // If the install fails, the old deployment stays.
-addEventListener("install", (event) => event.waitUntil(fillCache().then(() => skipWaiting())));
+addEventListener("install", (event) => event.waitUntil((async () => {
+  const open = (await clients.matchAll({ includeUncontrolled: true })).map((client) => pathOf(client.url));
+  await keep(withCore(editions.filter(({ page }) => open.includes(page))));
+  await skipWaiting();
+})()));
 
 addEventListener("activate", (event) => event.waitUntil((async () => {
   const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
@@ -29,10 +37,12 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
 // The page comes from the network when it can, so a new deployment shows at once. It names its
 // assets by their content, so they cannot be mixed with another deployment's.
 async function page(url) {
-  const kept = await caches.match("./", { cacheName });
+  // Offline, another language is better than nothing.
+  let kept;
+  for (const path of [pathOf(url), ...editions.map(({ page }) => page)]) kept ??= await caches.match(path, { cacheName });
   const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
   if (!kept) return fresh;
-  const late = new Promise((resolve) => setTimeout(resolve, patienceMs, kept));
+  const late = new Promise((resolve) => pathOf(kept.url) === pathOf(url) && setTimeout(resolve, patienceMs, kept));
   const usable = (response) => response.ok || response.type === "opaqueredirect"; // the site may have moved
   return Promise.race([fresh.then((response) => (usable(response) ? response : kept), () => kept), late]);
 }
@@ -42,9 +52,14 @@ async function asset(request) {
 }
 
 addEventListener("fetch", (event) => {
-  const url = new URL(event.request.url);
-  const isPage = [registration.scope, registration.scope + "index.html"].includes(url.origin + url.pathname);
-  event.respondWith(isPage ? page(url) : asset(event.request));
-  // The browser may have cleared the cache and kept this worker. Offline, the next visit tries again.
-  if (isPage) event.waitUntil(fillCache().catch(() => {}));
+  const path = pathOf(event.request.url);
+  if (editions.some(({ page }) => page === path)) {
+    event.respondWith(page(event.request.url));
+    return;
+  }
+  // A page that starts asks for its catalogue. That is the time to add its language, and to rebuild a cache that was cleared.
+  const started = editions.filter(({ catalogue }) => catalogue === path);
+  const response = asset(event.request);
+  event.respondWith(response);
+  if (path in files) event.waitUntil(response.then(() => keep(started.length ? withCore(started) : [path])).catch(() => {}));
 });

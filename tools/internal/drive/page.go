@@ -49,6 +49,17 @@ func (tab *Tab) Wait(expression string, args ...any) {
 	}
 }
 
+// WaitAcrossPages is Wait while the tab goes from one page to another, when questions fail.
+func (tab *Tab) WaitAcrossPages(expression string, args ...any) {
+	tab.t.Helper()
+	for start := time.Now(); time.Since(start) < patience; time.Sleep(20 * time.Millisecond) {
+		if met, _ := chromedp.Run(tab.ctx, chromedp.Evaluate[bool](script("!!("+expression+")", args))); met {
+			return
+		}
+	}
+	tab.Wait(expression, args...)
+}
+
 // WaitFor waits until an element matches selector.
 func (tab *Tab) WaitFor(selector string) {
 	tab.t.Helper()

@@ -5,15 +5,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
-
-	"github.com/vugu/vugu"
-	"github.com/vugu/vugu/staticrender"
 
 	"bayeslab/models/say"
 	"bayeslab/tools/internal/toolchain"
 	"bayeslab/web"
-	"bayeslab/web/patch"
 )
 
 const (
@@ -28,19 +23,19 @@ const (
 // styles go from the general to the particular, so that a view's rules win.
 var styles = []string{"web/*.css", "web/ui/*.css", "web/digits/*.css", "web/learn/*.css", "web/mail/*.css", "web/teach/*.css"}
 
-func build() (*bundle, error) {
+func build(source string) (*bundle, error) {
 	// This comes first because it opens every model, and so refuses a damaged one by name.
-	page, err := prerender()
-	if err != nil {
+	if _, err := web.Preview(); err != nil {
 		return nil, err
 	}
-	b := &bundle{files: map[string][]byte{}, assets: map[string]string{}}
+	b := newBundle()
 	for name, produce := range map[string]func() ([]byte, error){
 		"app.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/app", toolchain.AppFlags...) },
 		"pad.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
 		"worker.wasm": func() ([]byte, error) { return toolchain.Compile("./wasm/worker") },
 		"boot.js":     bootScript,
 		"style.css":   func() ([]byte, error) { return join(styles) },
+		"address.js":  func() ([]byte, error) { return os.ReadFile(staticDir + "address.js") },
 		"icon.svg":    func() ([]byte, error) { return os.ReadFile(staticDir + "icon.svg") },
 		"icon.png":    func() ([]byte, error) { return os.ReadFile(staticDir + "icon.png") },
 	} {
@@ -51,10 +46,7 @@ func build() (*bundle, error) {
 		b.addAsset(name, content)
 	}
 
-	for _, language := range say.Languages {
-		b.addAsset(language+".txt", []byte(say.Catalogue(language)))
-	}
-	data := map[string]string{"Policy": policy, "Page": page}
+	data := map[string]string{"Policy": policy}
 	pad, err := b.expand(staticDir+"pad.html", "assets/", data)
 	if err != nil {
 		return nil, err
@@ -65,28 +57,15 @@ func build() (*bundle, error) {
 		return nil, err
 	}
 	b.addAsset("jobs.js", jobs)
-	for _, file := range []string{"index.html", staticDir + "manifest.json"} {
-		if b.files[filepath.Base(file)], err = b.expand(file, "", data); err != nil {
+	for _, language := range say.Languages {
+		if err := addEdition(b, language, source); err != nil {
 			return nil, err
 		}
 	}
+	if err := addManual(b, source); err != nil {
+		return nil, err
+	}
 	return b, b.addServiceWorker()
-}
-
-// prerender returns the page's HTML, with every view on its solved example.
-func prerender() (string, error) {
-	page, err := web.Preview()
-	if err != nil {
-		return "", err
-	}
-	env, err := vugu.NewBuildEnv()
-	if err != nil {
-		return "", err
-	}
-	// The app renders through a patch.Tree too, so it finds each element where it expects it.
-	var html strings.Builder
-	err = staticrender.New(&html).Render(new(patch.Tree).Changes(env.RunBuild(page)))
-	return html.String(), err
 }
 
 // bootScript joins Go's runtime, Vugu's helper and the project's scripts, so that they cost one request.

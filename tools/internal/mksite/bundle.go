@@ -13,12 +13,29 @@ import (
 	"slices"
 	"strings"
 	"text/template"
+
+	"bayeslab/models/say"
 )
 
 // bundle is a site in the making.
 type bundle struct {
 	files  map[string][]byte // by path in the site
 	assets map[string]string // a plain name -> its path, which holds a hash of the content
+	// onDemand holds the paths that join the offline copy only once a visitor has used them.
+	onDemand map[string]bool
+	editions []edition
+}
+
+func newBundle() *bundle {
+	return &bundle{files: map[string][]byte{}, assets: map[string]string{}, onDemand: map[string]bool{}}
+}
+
+// addressOf returns the URL of a file within the site.
+func addressOf(name string) string {
+	if name == "index.html" {
+		return "./" // some servers redirect the long form
+	}
+	return name
 }
 
 // addAsset stores content under a name that changes with it, so that no cache
@@ -30,7 +47,7 @@ func (b *bundle) addAsset(name string, content []byte) {
 }
 
 // expand fills in a template file, in which {{asset "name"}} is the URL of an
-// asset as seen from the folder dir.
+// asset as seen from the folder dir, and {{say "key"}} an entry of the catalogue in use.
 func (b *bundle) expand(file, dir string, data any) ([]byte, error) {
 	asset := func(name string) (string, error) {
 		hashed, ok := b.assets[name]
@@ -39,7 +56,7 @@ func (b *bundle) expand(file, dir string, data any) ([]byte, error) {
 		}
 		return strings.TrimPrefix(hashed, dir), nil
 	}
-	parsed, err := template.New(filepath.Base(file)).Funcs(template.FuncMap{"asset": asset}).ParseFiles(file)
+	parsed, err := template.New(filepath.Base(file)).Funcs(template.FuncMap{"asset": asset, "say": say.Key.String}).ParseFiles(file)
 	if err != nil {
 		return nil, err
 	}
@@ -50,21 +67,25 @@ func (b *bundle) expand(file, dir string, data any) ([]byte, error) {
 
 // addServiceWorker adds the service worker, which lists every file added before it.
 func (b *bundle) addServiceWorker() error {
-	hashes := map[string]string{}
-	for name, content := range b.files {
-		if name == "index.html" {
-			name = "./" // some servers redirect the long form
+	site := struct {
+		Files    map[string]string `json:"files"`
+		Core     []string          `json:"core"`
+		Editions []edition         `json:"editions"`
+	}{Files: map[string]string{}, Editions: b.editions}
+	for _, name := range slices.Sorted(maps.Keys(b.files)) {
+		sum := sha256.Sum256(b.files[name])
+		site.Files[addressOf(name)] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		if !b.onDemand[name] {
+			site.Core = append(site.Core, name)
 		}
-		sum := sha256.Sum256(content)
-		hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 	}
-	integrity, err := json.MarshalIndent(hashes, "", "  ")
+	listing, err := json.MarshalIndent(site, "", "  ")
 	if err != nil {
 		return err
 	}
 	b.files[serviceWorkerFile], err = b.expand(staticDir+serviceWorkerFile, "", map[string]string{
-		"Integrity": string(integrity),
-		"Version":   fmt.Sprintf("%.6x", sha256.Sum256(integrity)),
+		"Site":    string(listing),
+		"Version": fmt.Sprintf("%.6x", sha256.Sum256(listing)),
 	})
 	return err
 }
@@ -77,10 +98,10 @@ func (b *bundle) write(dir string) error {
 			return err
 		}
 	}
-	if err := os.MkdirAll(assets, 0o755); err != nil {
-		return err
-	}
 	for _, name := range slices.Sorted(maps.Keys(b.files)) {
+		if err := os.MkdirAll(filepath.Join(dir, path.Dir(name)), 0o755); err != nil {
+			return err
+		}
 		if err := os.WriteFile(filepath.Join(dir, name), b.files[name], 0o644); err != nil {
 			return err
 		}
