@@ -1,15 +1,18 @@
 package digit
 
-import "bayeslab/models/ink"
+import (
+	"bayeslab/models/ink"
+	"bayeslab/models/say"
+)
 
 // The reasons for which a Verdict is not sure.
 const (
-	DoubtDot      = "That is only a dot. Draw a digit."
-	DoubtFilled   = "That is a patch of ink with no strokes to read."
-	DoubtScribble = "That looks more like a scribble than a digit."
-	DoubtPair     = "That looks like more than one digit."
-	DoubtClose    = "More than one digit fits."
-	DoubtRuledOut = "Every digit has probability 0: this model has no smoothing."
+	DoubtDot      say.Key = "ink:dot"
+	DoubtFilled   say.Key = "ink:filled"
+	DoubtScribble say.Key = "ink:scribble"
+	DoubtPair     say.Key = "ink:pair"
+	DoubtClose    say.Key = "ink:close"
+	DoubtRuledOut say.Key = "ink:ruled-out"
 )
 
 const (
@@ -21,7 +24,7 @@ const (
 )
 
 // doubt returns why the verdict is not sure, or "".
-func (v *Verdict) doubt(g *ink.Grid) string {
+func (v *Verdict) doubt(g *ink.Grid) say.Key {
 	box := g.Bounds()
 	switch {
 	case max(box.Dx(), box.Dy()) <= dotSide:

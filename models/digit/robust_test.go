@@ -8,6 +8,7 @@ import (
 	"bayeslab/models/digit/digittest"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
+	"bayeslab/models/say"
 )
 
 func TestEveryHandIsRead(t *testing.T) {
@@ -44,7 +45,7 @@ func TestDoubtNamesItsCause(t *testing.T) {
 		filled[i] = ink.Levels - 1
 	}
 	r := inktest.Seeded()
-	for want, grid := range map[string]*ink.Grid{
+	for want, grid := range map[say.Key]*ink.Grid{
 		digit.DoubtDot:      inktest.Grid(t, ink.Drawing{{{X: 5, Y: 5}}}),
 		digit.DoubtFilled:   &filled,
 		digit.DoubtScribble: inktest.Grid(t, inktest.Junk["looping scribble"](r)),

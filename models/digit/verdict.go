@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // Verdict is a model's answer, and all that is needed to explain it.
@@ -12,8 +13,8 @@ type Verdict struct {
 	Digit int  // the most probable digit
 	// RuledOut says that every digit has probability 0, as it can without smoothing. Digit is then the one with the fewest zeros.
 	RuledOut bool
-	Sure     bool   // it looks like one digit, and like no other
-	Doubt    string // if not sure, why not, in words for the visitor
+	Sure     bool    // it looks like one digit, and like no other
+	Doubt    say.Key // if not sure, why not
 
 	Scribble, Pair float64 // the log-odds of each against a digit; -Inf if the model does not know them
 

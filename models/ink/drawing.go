@@ -1,9 +1,9 @@
 package ink
 
 import (
-	"errors"
-	"fmt"
 	"math"
+
+	"bayeslab/models/say"
 )
 
 // MaxPoints is the most points that a Drawing may have: a quarter of an hour
@@ -15,8 +15,8 @@ const maxCoordinate = 1e100
 
 // The reasons for which a Drawing is refused.
 var (
-	ErrTooManyPoints = fmt.Errorf("the drawing has more than %d points: clear it and write less", MaxPoints)
-	ErrCoordinate    = errors.New("the drawing has a coordinate that is not a number of ordinary size")
+	ErrTooManyPoints = say.Error("ink:too-many-points", MaxPoints)
+	ErrCoordinate    = say.Error("ink:coordinate")
 )
 
 // Stroke is the path of the pen from touching down to lifting.

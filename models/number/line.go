@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // line is one line of writing, and the best way to cut it.
@@ -19,7 +20,7 @@ type line struct {
 
 	steps []*step
 	score float64
-	doubt string
+	doubt say.Key
 }
 
 // read finds the best cut of one line. If some of it does not pass for a digit,

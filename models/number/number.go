@@ -13,13 +13,14 @@ import (
 
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // The reasons, beside those of a digit, for which a Reading is not sure.
 const (
-	DoubtCut     = "The ink can be parted into digits in more than one way. Leave more room between them."
-	DoubtMark    = "There is a mark that is not clearly a digit, a point, a comma or a dash."
-	DoubtTooMuch = "That is too much writing to read as a number. Clear or crop some of it."
+	DoubtCut     say.Key = "ink:cut"
+	DoubtMark    say.Key = "ink:mark"
+	DoubtTooMuch say.Key = "ink:too-much"
 )
 
 // The least probability that every digit is right, for a sure number of several
@@ -31,7 +32,7 @@ type Cut struct {
 	Glyphs   []Glyph  // in reading order; none if there is no ink
 	After    string   // the marks that follow the last
 	Whole    ink.Grid // all the ink, as if it were one digit
-	Doubt    string   // what is doubtful about the cut itself
+	Doubt    say.Key  // what is doubtful about the cut itself
 	Pictured bool     // the ink came from a picture
 }
 
@@ -48,7 +49,7 @@ type Reading struct {
 	Text   string  // digits, marks and newlines; empty for a blank
 	P      float64 // that every digit is right, given the cut: the product of their probabilities
 	Sure   bool
-	Doubt  string // if not sure, why not, in words for the visitor
+	Doubt  say.Key // if not sure, why not
 	Digits []Digit
 	Whole  digit.Verdict // on all the ink as one digit, and so not sure if there are several
 }
@@ -106,4 +107,4 @@ func (c *Cut) Read(model *digit.Model) Reading {
 	return r
 }
 
-const doubtSigned = "A mark stands before the digit."
+const doubtSigned say.Key = "ink:signed"

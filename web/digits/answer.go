@@ -7,7 +7,6 @@ import (
 	"bayeslab/models/digit"
 	"bayeslab/models/percent"
 	"bayeslab/models/say"
-	"bayeslab/web/ui"
 )
 
 // Answer is the number that was read. Its digits can be pressed.
@@ -80,9 +79,9 @@ func (c *Answer) trouble() string {
 	case c.view.Blank():
 		return say.Text("digits:blank")
 	case !reading.Sure && len(reading.Text) == 1:
-		return say.Sentences(ui.Sentence(reading.Doubt), say.Text("digits:nearest", s.winner()))
+		return say.Sentences(reading.Doubt.String(), say.Text("digits:nearest", s.winner()))
 	case !reading.Sure:
-		return ui.Sentence(reading.Doubt)
+		return reading.Doubt.String()
 	}
 	return ""
 }

@@ -5,24 +5,23 @@
 package photo
 
 import (
-	"errors"
-	"fmt"
 	"image"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // MaxPixels is the most pixels that a picture may have: ten times an ordinary phone photo.
 const MaxPixels = 128_000_000
 
 // ErrTooManyPixels refuses a picture past MaxPixels.
-var ErrTooManyPixels = fmt.Errorf("the picture has more than %d megapixels: crop it or scale it down", MaxPixels/1_000_000)
+var ErrTooManyPixels = say.Error("ink:too-many-pixels", MaxPixels/1_000_000)
 
 // CheckSize returns the error, if any, that Find has for a picture of this
 // size, so that a caller can refuse it before decoding it.
 func CheckSize(width, height int) error {
 	if width <= 0 || height <= 0 {
-		return errors.New("the picture has no pixels")
+		return say.Error("ink:no-pixels")
 	}
 	if width > MaxPixels/height {
 		return ErrTooManyPixels

@@ -50,12 +50,12 @@ func digitAnswerOf(at place, r *number.Reading) digitAnswer {
 	if r.Whole.Blank {
 		return digitAnswer{place: at}
 	}
-	n := &numberAnswer{Text: r.Text, Sure: r.Sure, Note: r.Doubt}
+	n := &numberAnswer{Text: r.Text, Sure: r.Sure, Note: r.Doubt.String()}
 	for i := range r.Digits {
 		v, b := &r.Digits[i].Verdict, r.Digits[i].Box
 		n.Digits = append(n.Digits, placedDigit{v.Digit, v.Sure, v.P, [4]float64{b.Min.X, b.Min.Y, b.Max.X, b.Max.Y}})
 	}
-	return digitAnswer{at, &r.Whole.Digit, r.Whole.Sure, r.Whole.P, r.Whole.Doubt, n}
+	return digitAnswer{at, &r.Whole.Digit, r.Whole.Sure, r.Whole.P, r.Whole.Doubt.String(), n}
 }
 
 func runDigit(c *console, flags *flagSet) error {

@@ -257,7 +257,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		{`{"strokes":[[[0,null]]]}`, "not [x,y]"},
 		{`{"strokes":[[[0,1e200]]]}`, "coordinate"},
 		{`{"strokes":[],"label":10}`, `label "10"`},
-		{`{"strokes":[[` + strings.Repeat("[1,2],", ink.MaxPoints) + `[1,2]]]}`, "100000 points"},
+		{`{"strokes":[[` + strings.Repeat("[1,2],", ink.MaxPoints) + `[1,2]]]}`, "100,000 points"},
 		{strings.Replace(unipen, "60 100", "60", 1), "not a point"},
 		{strings.Repeat("1\n", MaxItems+1), "split it"},
 	} {

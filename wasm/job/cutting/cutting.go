@@ -12,6 +12,7 @@ import (
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/photo"
 	"bayeslab/models/number"
+	"bayeslab/models/say"
 	"bayeslab/wasm/job"
 )
 
@@ -78,7 +79,7 @@ func Run(request job.Request, send func(parts ...[]byte)) error {
 
 // Result reads what Run sent.
 func Result(parts [][]byte) *number.Cut {
-	cut := &number.Cut{Whole: ink.Grid(parts[0]), After: string(parts[1]), Doubt: string(parts[2]), Pictured: true}
+	cut := &number.Cut{Whole: ink.Grid(parts[0]), After: string(parts[1]), Doubt: say.Key(parts[2]), Pictured: true}
 	for g := range slices.Chunk(parts[3:], 3) {
 		fitted := ink.Fitted{Grid: ink.Grid(g[0]), Frame: boxAt(g[2], 1)}
 		cut.Glyphs = append(cut.Glyphs, number.Glyph{Fitted: fitted, Before: string(g[1]), Box: boxAt(g[2], 0)})
