@@ -1,10 +1,6 @@
 package spam
 
-import (
-	"math/bits"
-
-	"bayeslab/models/spam/token"
-)
+import "bayeslab/models/spam/token"
 
 // Model gives each token a probability of spam. It is safe for concurrent use.
 type Model struct {
@@ -14,9 +10,9 @@ type Model struct {
 	messages Count   // that it was trained on
 	coverage float64 // the share of a training message's wording that it knows
 
-	spellings string  // of all entries, end to end
-	entries   []entry // in order of spelling
-	slots     []int32 // an open-addressed table of 1 + index into entries
+	spellings string   // of all entries, end to end
+	entries   []entry  // in order of spelling
+	slots     []uint32 // finds them by key: see index.go
 
 	experience Experience // nil unless Taught
 }
@@ -56,33 +52,4 @@ func (m *Model) spelling(i int) string {
 		return m.spellings[:m.entries[0].end]
 	}
 	return m.spellings[m.entries[i-1].end:m.entries[i].end]
-}
-
-// index fills the table, at most a quarter full so that a miss ends at once.
-// BenchmarkFind shows why it is not a map.
-func (m *Model) index() {
-	m.slots = make([]int32, 4<<bits.Len(uint(len(m.entries))))
-	for i := range m.entries {
-		m.entries[i].key, m.entries[i].number = token.KeyOf(m.spelling(i)), int32(i)
-		*m.slot(m.entries[i].key) = int32(i + 1)
-	}
-}
-
-// slot returns the slot that holds key, or the empty one where it belongs.
-func (m *Model) slot(key Key) *int32 {
-	for at := key; ; at++ {
-		slot := &m.slots[at&Key(len(m.slots)-1)]
-		if *slot == 0 || m.entries[*slot-1].key == key {
-			return slot
-		}
-	}
-}
-
-var unknown = entry{number: -1}
-
-func (m *Model) find(key Key) *entry {
-	if slot := *m.slot(key); slot != 0 {
-		return &m.entries[slot-1]
-	}
-	return &unknown
 }

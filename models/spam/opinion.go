@@ -6,9 +6,14 @@ import "math"
 type opinion struct {
 	logOdds  float64
 	known    bool   // it has log-odds of its own
-	taught   bool   // lessons moved them
-	familiar bool   // it is in the owner's mail, of which enough was taught to tell what it means
 	entry    *entry // what training found
+	teaching        // a struct of its own, since the compiler keeps only four fields in registers
+}
+
+// teaching is what the owner's lessons did for a token.
+type teaching struct {
+	taught   bool // they moved its log-odds
+	familiar bool // it is in the owner's mail, of which enough was taught to tell what it means
 }
 
 func (m *Model) p(o opinion) float64 {
@@ -33,18 +38,19 @@ func (w *weigher) weigh(key Key) opinion {
 		o.logOdds = w.model.unseen
 	}
 	if w.lessons != nil {
-		w.addLessons(&o, w.model.experience.Count(key))
+		return w.withLessons(o, w.model.experience.Count(key))
 	}
 	return o
 }
 
-func (w *weigher) addLessons(o *opinion, taught Count) {
+func (w *weigher) withLessons(o opinion, taught Count) opinion {
 	const leastShift = 0.02 // less would hardly show in a probability
 	if taught == (Count{}) {
-		return
+		return o
 	}
 	o.familiar = w.lessons.hasPlenty()
 	if shift := w.lessons.shift(o.entry.count, taught); math.Abs(shift) >= leastShift {
 		o.logOdds, o.known, o.taught = o.logOdds+shift, true, true
 	}
+	return o
 }

@@ -62,7 +62,10 @@ func (r *reading) passages(yield func(float64, func() Clue) bool) {
 		return !mayVote(current.Place, logOdds) || yield(logOdds, describe)
 	}
 	counted := newTokenSet(r.model)
-	for t, o := range r.opinions() {
+	for t := range token.Modern(r.msg) {
+		if t.Kind == token.Bridge {
+			continue
+		}
 		if t.Passage != number {
 			if !offer() {
 				return
@@ -72,7 +75,7 @@ func (r *reading) passages(yield func(float64, func() Clue) bool) {
 		if t.Kind.IsWord() {
 			current.Length, current.End = current.Length+1, t.End
 		}
-		if o.known && t.Kind != token.Bridge && !r.struck.touches(t) && counted.add(t.Key, o.entry) {
+		if o := r.weigh(t); o.known && !r.struck.touches(t) && counted.add(t.Key, o.entry) {
 			current.Terms = append(current.Terms, Term{r.model.spell(t, o.entry), o.logOdds, t.Start, t.End, o.taught})
 			current.Sum += o.logOdds
 		}

@@ -1,7 +1,6 @@
 package spam
 
 import (
-	"iter"
 	"slices"
 
 	"bayeslab/models/email"
@@ -30,20 +29,16 @@ func (r *reading) candidates() candidates {
 	return r.words
 }
 
-// opinions yields each token with what the model makes of it.
-func (r *reading) opinions() iter.Seq2[*token.Token, opinion] {
-	return func(yield func(*token.Token, opinion) bool) {
-		for t := range r.model.tokens(r.msg) {
-			o := r.scales.weigh(t.Key)
-			r.comprehension.add(r.msg, t, o, r.model.messages)
-			if t.Disguised && t.Place != token.InHidden {
-				r.noteDisguise(t.Written(r.msg))
-			}
-			if !yield(t, o) {
-				return
-			}
-		}
+// weigh returns what the model makes of the next token.
+func (r *reading) weigh(t *token.Token) opinion {
+	o := r.scales.weigh(t.Key)
+	if size := Wording(t); size > 0 {
+		r.comprehension.add(r.msg, t, size, o, r.model.messages)
 	}
+	if t.Disguised && t.Place != token.InHidden {
+		r.noteDisguise(t.Written(r.msg))
+	}
+	return o
 }
 
 func (r *reading) noteDisguise(word string) {
@@ -59,7 +54,8 @@ func (r *reading) words(yield func(float64, func() Clue) bool) {
 	describe := func() Clue {
 		return Clue{Token: string(t.Text), P: r.model.p(o), Known: o.known, Taught: o.taught, Hidden: t.Place == token.InHidden}
 	}
-	for t, o = range r.opinions() {
+	for t = range r.model.tokens(r.msg) {
+		o = r.weigh(t)
 		speaks := (o.known || t.Kind.VotesUnseen()) && mayVote(t.Place, o.logOdds)
 		if speaks && !r.struck.words[t.Key] && !yield(o.logOdds, describe) {
 			return

@@ -36,12 +36,8 @@ func Wording(t *token.Token) int {
 	return len(t.Text)
 }
 
-// add reads one more token of msg with a model that was trained on so many messages.
-func (c *comprehension) add(msg *email.Message, t *token.Token, o opinion, messages Count) {
-	size := Wording(t)
-	if size == 0 {
-		return
-	}
+// add reads one more word of msg, whose Wording is size, with a model that was trained on so many messages.
+func (c *comprehension) add(msg *email.Message, t *token.Token, size int, o opinion, messages Count) {
 	familiar := 0
 	if o.entry != &unknown || o.familiar {
 		c.known, c.stretch = c.known+size, c.stretch+size
