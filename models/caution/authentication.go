@@ -15,7 +15,7 @@ type results map[string]string
 // fail DMARC when a mailing service signs in its own name, so these count only
 // where the message gives a reason.
 func (a *Assessment) checkAuthentication(msg *email.Message, said cue) {
-	const fact = "The server that received it could not confirm the sender’s address: its %s check failed."
+	const fact = "caution:failed-check"
 	r := serverResults(msg)
 	hasReason := len(a.Warnings) > 0 || said&atStake != 0 && said&bulk == 0
 	switch {

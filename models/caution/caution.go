@@ -10,11 +10,10 @@
 package caution
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 )
 
@@ -30,14 +29,14 @@ const (
 )
 
 func (h Headline) String() string {
-	return [...]string{"Spam", "Be careful", "Not sure", "Nothing found"}[h]
+	return say.Text([...]say.Key{"caution:headline.spam", "caution:headline.careful", "caution:headline.unsure", "caution:headline.calm"}[h])
 }
 
 // NearLine is the P above which a message that is not spam still calls for care.
 const NearLine = 0.8
 
 // NearLineReason explains a P above NearLine.
-const NearLineReason = "Its wording is much like spam’s, and only just falls short of the line."
+const NearLineReason say.Key = "caution:near-line"
 
 // Warning is one fact that calls for care.
 type Warning struct {
@@ -48,9 +47,9 @@ type Warning struct {
 }
 
 func (w Warning) String() string {
-	text := strings.TrimSpace(w.Fact + " " + w.Signs)
+	text := say.Sentences(w.Fact, w.Signs)
 	if w.Quote != "" {
-		text += " “" + w.Quote + "”"
+		text = say.Text("caution:quoted", text, w.Quote)
 	}
 	return text
 }
@@ -103,14 +102,15 @@ func (a *Assessment) has(kind Kind) bool {
 }
 
 // warn states the fact of a kind, filled in with pieces of the message, unless there is one already.
-func (a *Assessment) warn(kind Kind, fact string, pieces ...any) {
+func (a *Assessment) warn(kind Kind, fact say.Key, pieces ...string) {
 	if a.has(kind) {
 		return
 	}
+	quoted := make([]any, len(pieces))
 	for i, piece := range pieces {
-		pieces[i] = quote(fmt.Sprint(piece))
+		quoted[i] = quote(piece)
 	}
-	a.Warnings = append(a.Warnings, Warning{Kind: kind, Fact: fmt.Sprintf(fact, pieces...)})
+	a.Warnings = append(a.Warnings, Warning{Kind: kind, Fact: say.Text(fact, quoted...)})
 }
 
 // formSays returns the cues that a message gives other than in its words: a

@@ -60,6 +60,14 @@ func TestHeadlines(t *testing.T) {
 	}
 }
 
+func TestEveryRequestHasItsWords(t *testing.T) {
+	for _, r := range requests {
+		if said := r.kind.factOf(0) + r.kind.factOf(asking); strings.Contains(said, "caution:") {
+			t.Errorf("%v: %s", r.kind, said)
+		}
+	}
+}
+
 func TestUnchecked(t *testing.T) {
 	for raw, want := range map[string]string{
 		"Hello":                          "where any buttons lead",

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 )
 
@@ -24,6 +25,6 @@ func (a *Assessment) checkDisguises(verdict *spam.Verdict, said cue) {
 		}
 	}
 	if len(a.Disguised) > 0 {
-		a.warn(Disguise, "Some words are disguised with look-alike or invisible letters: %s.", strings.Join(a.Disguised, ", "))
+		a.warn(Disguise, "caution:disguised", say.List(a.Disguised...))
 	}
 }

@@ -6,17 +6,18 @@ import (
 	"strings"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 )
 
 var riskyFiles = []struct {
 	endings []string
-	fact    string
+	fact    say.Key
 }{
 	{strings.Fields(".exe .scr .com .pif .bat .cmd .msi .msix .js .jse .vbs .vbe .wsf .hta .ps1 .jar .lnk .url .reg .cpl .chm .apk .xll .one"),
-		"The attachment “%s” can run a program on your device."},
-	{strings.Fields(".docm .dotm .xlsm .xlam .xlsb .pptm"), "The attachment “%s” is a document that can run macros."},
-	{strings.Fields(".iso .img .vhd .vhdx .ace .cab"), "The attachment “%s” is a kind of package that is used to slip programs past scanners."},
-	{strings.Fields(".html .htm .shtml .xhtml .svg"), "The attachment “%s” opens as a web page, which can imitate a sign-in form."},
+		"caution:program"},
+	{strings.Fields(".docm .dotm .xlsm .xlam .xlsb .pptm"), "caution:macros"},
+	{strings.Fields(".iso .img .vhd .vhdx .ace .cab"), "caution:disk-image"},
+	{strings.Fields(".html .htm .shtml .xhtml .svg"), "caution:web-page"},
 }
 
 var (
@@ -30,7 +31,7 @@ func (a *Assessment) checkFiles(msg *email.Message, said cue) {
 	if said&bulk == 0 {
 		for _, link := range msg.Links {
 			if file, _, _ := strings.Cut(link.URL, "?"); slices.Contains(programEndings, strings.ToLower(path.Ext(file))) {
-				a.warn(RiskyFile, "A link downloads “%s”, which can run a program on your device.", path.Base(file))
+				a.warn(RiskyFile, "caution:download", path.Base(file))
 			}
 		}
 	}
@@ -43,7 +44,7 @@ func (a *Assessment) checkFiles(msg *email.Message, said cue) {
 			}
 		}
 		if slices.Contains(archiveEndings, ending) && slices.Contains(documentEndings, path.Ext(strings.TrimSuffix(lower, ending))) {
-			a.warn(RiskyFile, "The attachment “%s” is named like a document, but is an archive that could hold anything.", name)
+			a.warn(RiskyFile, "caution:false-document", name)
 		}
 	}
 }

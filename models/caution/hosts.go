@@ -9,7 +9,7 @@ import (
 	"bayeslab/models/weblink"
 )
 
-const borrowedFact = "A link’s address shows “%s”, but it leads to another site, %s."
+const borrowedFact = "caution:borrowed"
 
 func (a *Assessment) checkHosts(msg *email.Message, said cue) {
 	sender := siteOf(msg.Sender.Address)
@@ -29,7 +29,7 @@ func (a *Assessment) checkHosts(msg *email.Message, said cue) {
 func (a *Assessment) checkHost(host, sender string, isBulk bool) {
 	if weblink.IsNumeric(host) {
 		if !isPrivate(host) {
-			a.warn(NumericHost, "A link leads to a bare number, %s, in place of a site’s name.", host)
+			a.warn(NumericHost, "caution:numeric", host)
 		}
 		return
 	}
@@ -38,11 +38,11 @@ func (a *Assessment) checkHost(host, sender string, isBulk bool) {
 		a.warn(BorrowedName, borrowedFact, worn, site)
 	}
 	if name := imitated(site); name != "" {
-		a.warn(LookAlike, "A link leads to %s, which is spelled to look like “%s”.", site, name)
+		a.warn(LookAlike, "caution:link-imitates", site, name)
 	} else if resembles(ownName(site), ownName(sender)) {
-		a.warn(LookAlike, "A link leads to %s, which only looks like the sender’s site, %s.", site, sender)
+		a.warn(LookAlike, "caution:link-resembles", site, sender)
 	} else if passesForLatin(ownName(weblink.Unicode(site))) {
-		a.warn(LookAlike, "A link leads to %s, which is spelled with foreign letters that look like Latin ones.", weblink.Unicode(site))
+		a.warn(LookAlike, "caution:foreign-letters", weblink.Unicode(site))
 	}
 }
 

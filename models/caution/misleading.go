@@ -21,7 +21,7 @@ func (a *Assessment) checkLinkTexts(msg *email.Message, said cue) {
 			continue
 		}
 		a.Misleading = append(a.Misleading, link)
-		a.warn(MisleadingLink, "A link reads “%s” but leads to %s.", link.Text, link.Host)
+		a.warn(MisleadingLink, "caution:misleading", link.Text, link.Host)
 	}
 }
 

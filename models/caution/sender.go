@@ -28,23 +28,23 @@ func (a *Assessment) checkSender(msg *email.Message, said cue) {
 		a.checkName(msg.Sender, site, said&bulk != 0)
 	}
 	if name := imitated(site); name != "" {
-		a.warn(LookAlike, "The sender’s site, %s, is spelled to look like “%s”.", site, name)
+		a.warn(LookAlike, "caution:sender-imitates", site, name)
 	}
 	for _, reply := range msg.ReplyTo {
 		switch other := siteOf(reply.Address); {
 		case other == "" || other == site:
 		case resembles(ownName(other), ownName(site)):
-			a.warn(ReplyTo, "A reply would go to %s, which only looks like the sender’s site, %s.", reply.Address, site)
+			a.warn(ReplyTo, "caution:reply-resembles", reply.Address, site)
 		case said&bulk != 0: // newsletters are sent by one firm and answered at another
 		case isFreeMail(other) && !isFreeMail(site) && said&(atStake|bill|favour) != 0, said&(newAccount|giftCard|evasion) != 0:
-			a.warn(ReplyTo, "It says that it is from %s, but a reply would go to %s.", site, reply.Address)
+			a.warn(ReplyTo, "caution:reply-elsewhere", site, reply.Address)
 		}
 	}
 }
 
 // checkName warns of a display name that claims more than the address bears out.
 func (a *Assessment) checkName(sender email.Address, site string, isBulk bool) {
-	const fact = "The sender’s name is “%s”, but the address is %s."
+	const fact = "caution:other-name"
 	name := strings.ToLower(sender.Name)
 	isOnBehalf := strings.Contains(name, " via ") || isBulk && !strings.Contains(name, "@") // a blog, say, and the service that mails it
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return strings.ContainsRune(` <>()[]"',`, r) }) {
@@ -58,7 +58,7 @@ func (a *Assessment) checkName(sender email.Address, site string, isBulk bool) {
 	}
 	isOffice := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(offices, word) }) || hasAny(name, chineseOffices, strings.Contains)
 	if isOffice && isFreeMail(site) {
-		a.warn(SenderName, "The sender’s name is “%s”, but %s is an address that anyone can get.", sender.Name, sender.Address)
+		a.warn(SenderName, "caution:free-address", sender.Name, sender.Address)
 	}
 }
 

@@ -1,30 +1,30 @@
 package caution
 
-import "strings"
+import "bayeslab/models/say"
 
 // signs are what tells a fraud's request from an honest one. A request is a
 // warning once its own points and those of the signs around it reach enough.
 var signs = []struct {
 	cue
 	points int
-	fact   string // follows "It also"
+	fact   say.Key // follows "It also"
 }{
-	{oddPayment, 2, "names a way to pay that cannot be undone"},
-	{secrecy, 2, "asks for secrecy"},
-	{noChecking, 2, "steers you away from checking"},
-	{accusation, 2, "speaks of arrest or prosecution"},
-	{unseen, 2, "explains why you cannot see things first"},
-	{oddSite, 2, "links to a site with a strung-together name"},
-	{unreachable, 1, "explains why you cannot talk"},
-	{newNumber, 1, "explains an unfamiliar number or address"},
-	{hardship, 1, "tells of an emergency"},
-	{apology, 1, "tells of a mix-up"},
-	{upfront, 1, "has you pay first, on a promise"},
-	{windfall, 1, "holds out money or a prize"},
-	{trouble, 1, "says that something has gone wrong"},
-	{threat, 1, "threatens a loss"},
-	{urgency, 1, "hurries you"},
-	{oddSender, 1, "comes from a free or strung-together address"},
+	{oddPayment, 2, "caution:sign.odd-payment"},
+	{secrecy, 2, "caution:sign.secrecy"},
+	{noChecking, 2, "caution:sign.no-checking"},
+	{accusation, 2, "caution:sign.accusation"},
+	{unseen, 2, "caution:sign.unseen"},
+	{oddSite, 2, "caution:sign.odd-site"},
+	{unreachable, 1, "caution:sign.unreachable"},
+	{newNumber, 1, "caution:sign.new-number"},
+	{hardship, 1, "caution:sign.hardship"},
+	{apology, 1, "caution:sign.apology"},
+	{upfront, 1, "caution:sign.upfront"},
+	{windfall, 1, "caution:sign.windfall"},
+	{trouble, 1, "caution:sign.trouble"},
+	{threat, 1, "caution:sign.threat"},
+	{urgency, 1, "caution:sign.urgency"},
+	{oddSender, 1, "caution:sign.odd-sender"},
 
 	{cue: ownRoute, points: -2},
 	{cue: atEase, points: -1},
@@ -50,15 +50,15 @@ func (c cue) alsoSays() string {
 	var facts []string
 	for _, sign := range signs {
 		if c&sign.cue != 0 && sign.points > 0 && len(facts) < mostNamed {
-			facts = append(facts, sign.fact)
+			facts = append(facts, sign.fact.String())
 		}
 	}
 	switch last := len(facts) - 1; last {
 	case -1:
 		return ""
 	case 0:
-		return "It also " + facts[0] + "."
+		return say.Text("caution:also", facts[0])
 	default:
-		return "It also " + strings.Join(facts[:last], ", ") + " and " + facts[last] + "."
+		return say.Text("caution:also", say.Text("caution:and", say.List(facts[:last]...), facts[last]))
 	}
 }

@@ -6,20 +6,14 @@ import (
 
 	"bayeslab/models/email/boilerplate"
 	"bayeslab/models/email/htmltext"
+	"bayeslab/models/say"
 	"bayeslab/models/weblink"
 )
 
 // NotePicture says why a message that is only a picture cannot be judged.
-const NotePicture = "The message is only a picture, and pictures are not read. Type or paste the words that it shows."
+const NotePicture say.Key = "email:picture"
 
-// The other reasons for which a message that opens cannot be judged.
-const (
-	noteEmpty       = "The message has no text. Paste its words, or choose the file that holds them."
-	noteEncrypted   = "The message is encrypted or sealed. Open it in your mail client and paste its text."
-	noteAttachment  = "The message holds only an attachment, and attachments are not opened. If you trust it, paste its text."
-	noteUndecodable = "The message's bytes could not be decoded: its character set is not UTF-8, and is unnamed or unknown. " +
-		"Paste the text from your mail client, or save it as UTF-8."
-)
+const noteEmpty say.Key = "email:empty"
 
 // content gathers what a message's parts show.
 type content struct {
@@ -69,16 +63,16 @@ func (c *content) fill(msg *Message) *Message {
 	msg.IsPicture = c.hasPicture && boilerplate.IsSmallPrint(own)
 	switch {
 	case isGarbled(msg.Text):
-		msg.Note = noteUndecodable
+		msg.Note = say.Text("email:undecodable")
 	case own != "":
 	case c.isEncrypted:
-		msg.Note = noteEncrypted
+		msg.Note = say.Text("email:encrypted")
 	case c.hasPicture:
-		msg.Note = NotePicture
+		msg.Note = NotePicture.String()
 	case c.hasAttachment:
-		msg.Note = noteAttachment
+		msg.Note = say.Text("email:attachment")
 	case msg.Subject+msg.Text == "":
-		msg.Note = noteEmpty
+		msg.Note = noteEmpty.String()
 	}
 	return msg
 }

@@ -12,12 +12,12 @@ package email
 
 import (
 	"bytes"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"bayeslab/models/email/boilerplate"
 	"bayeslab/models/email/htmltext"
+	"bayeslab/models/say"
 	"bayeslab/models/weblink"
 )
 
@@ -38,9 +38,9 @@ const (
 
 // The errors for a message past a limit.
 var (
-	ErrTooLarge     = fmt.Errorf("the message is larger than %d MB; paste its text without the attachments", MaxSize>>20)
-	ErrTooDeep      = fmt.Errorf("the message's parts nest more than %d deep; open it in a mail client and paste its text", MaxDepth)
-	ErrTooManyParts = fmt.Errorf("the message has more than %d parts; open it in a mail client and paste its text", MaxParts)
+	ErrTooLarge     = say.Error("email:too-large", MaxSize>>20)
+	ErrTooDeep      = say.Error("email:too-deep", MaxDepth)
+	ErrTooManyParts = say.Error("email:too-many-parts", MaxParts)
 )
 
 // Link is a web link in a message.
@@ -116,8 +116,8 @@ func Paste(text, html string) (*Message, error) {
 		msg.Links = weblink.Distinct(rich.Links)
 	}
 	msg.IsPicture = msg.IsPicture || rich.HasPicture && boilerplate.IsSmallPrint(msg.ownText())
-	if rich.HasPicture && msg.Note == noteEmpty {
-		msg.Note = NotePicture
+	if rich.HasPicture && msg.Note == noteEmpty.String() {
+		msg.Note = NotePicture.String()
 	}
 	return msg, nil
 }

@@ -128,7 +128,7 @@ func TestIsPicture(t *testing.T) {
 			t.Errorf("%s: got %v", page, got)
 		}
 	}
-	if note := read(t, htmlPart+"<p>"+banner+"<img>").Note; note != email.NotePicture {
+	if note := read(t, htmlPart+"<p>"+banner+"<img>").Note; note != email.NotePicture.String() {
 		t.Errorf("a picture under a banner has the note %q", note)
 	}
 }

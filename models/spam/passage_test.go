@@ -121,7 +121,7 @@ func TestAGatewaysBannerIsNoClue(t *testing.T) {
 
 func TestAPictureWithSmallPrintIsNotCalledHam(t *testing.T) {
 	msg := must(email.Read([]byte(`<html><img src="a.png" width=600 height=800><p>View in your browser. Manage your preferences. Unsubscribe</p></html>`)))
-	if v := passageModel(map[string]float64{"browser": -3, "preferences": -3}).Judge(msg); v.Label != spam.Unsure || v.Note != email.NotePicture {
+	if v := passageModel(map[string]float64{"browser": -3, "preferences": -3}).Judge(msg); v.Label != spam.Unsure || v.Note != email.NotePicture.String() {
 		t.Errorf("got %+v", v)
 	}
 }

@@ -20,9 +20,6 @@ const (
 
 func (l Label) String() string { return [...]string{"unsure", "ham", "spam"}[l] }
 
-// Caveat belongs beside every verdict of Ham.
-const Caveat = "“Not spam” judges the wording only. It does not prove who sent the message."
-
 // Verdict is an answer with the evidence that decided it.
 type Verdict struct {
 	Label Label

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 	"bayeslab/models/spam/token"
 )
 
@@ -77,37 +78,37 @@ func (r *reading) doubt(v *Verdict) string {
 	case msg.Note != "":
 		return msg.Note
 	case msg.IsPicture && label != Spam:
-		return email.NotePicture
+		return email.NotePicture.String()
 	case label == Spam && c.longest >= leastStretch:
 		return "" // padding a pitch with nonsense must not buy it an "unsure"
 	case float64(c.familiar) < leastShare[label]*m.coverage*float64(c.expected()):
 		return m.unreadable(msg.Subject + msg.Text)
 	case c.known < leastKnown:
-		return "There is too little text to judge. Give it the whole message."
+		return say.Text("unsure:too-little")
 	case len(v.Clues) == 0:
-		return "No clue is left to judge by."
+		return say.Text("unsure:no-clue")
 	}
 	return ""
 }
 
 var scripts = []struct {
 	letters *unicode.RangeTable
-	name    string
+	name    say.Key
 }{
-	{unicode.Hiragana, "Japanese"}, // before Han, which Japanese also uses
-	{unicode.Hangul, "Korean"},
-	{unicode.Han, "Chinese characters"},
-	{unicode.Cyrillic, "Russian or another Cyrillic-script language"},
-	{unicode.Greek, "Greek"},
-	{unicode.Arabic, "Arabic script"},
-	{unicode.Hebrew, "Hebrew"},
-	{unicode.Thai, "Thai"},
-	{unicode.Devanagari, "Hindi or another Devanagari-script language"},
+	{unicode.Hiragana, "unsure:japanese"}, // before Han, which Japanese also uses
+	{unicode.Hangul, "unsure:korean"},
+	{unicode.Han, "unsure:chinese"},
+	{unicode.Cyrillic, "unsure:cyrillic"},
+	{unicode.Greek, "unsure:greek"},
+	{unicode.Arabic, "unsure:arabic"},
+	{unicode.Hebrew, "unsure:hebrew"},
+	{unicode.Thai, "unsure:thai"},
+	{unicode.Devanagari, "unsure:devanagari"},
 }
 
 // unreadable words the note for text of which the model knows too little.
 func (m *Model) unreadable(text string) string {
-	advice := " Translate it, or teach the filter with mail like this."
+	advice := say.Text("unsure:translate")
 	const sample = 4000
 	text = text[:min(len(text), sample)]
 	for _, script := range scripts {
@@ -119,10 +120,10 @@ func (m *Model) unreadable(text string) string {
 		}
 		if letters*30 > len(text) {
 			if script.letters == unicode.Han && m.kind == GrahamWords && !m.rules.Chinese {
-				advice = " Choose the model named modern, which reads Chinese."
+				advice = say.Text("unsure:choose-modern")
 			}
-			return "This model knows too few of these words: the language looks like " + script.name + "." + advice
+			return say.Sentences(say.Text("unsure:language", script.name), advice)
 		}
 	}
-	return "This model knows too few of these words: the text is in a language that it has not learned, or is garbled." + advice
+	return say.Sentences(say.Text("unsure:garbled"), advice)
 }

@@ -10,6 +10,7 @@ import (
 	"bayeslab/models/caution"
 	"bayeslab/models/email"
 	"bayeslab/models/percent"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/models/weblink"
 	"bayeslab/web/store"
@@ -29,21 +30,11 @@ const firstLinks, moreLinks = 4, 50
 // headlineClasses colour the headlines, and the mailbox’s other two filters.
 var headlineClasses = [...]string{"spam", "careful", "unsure", "ham", "error", "all"}
 
-// headlineKey tells what each headline means, before there is one.
-var headlineKey = [...]string{
-	caution.Spam:         "Its wording is that of spam.",
-	caution.Careful:      "It asks for something risky, or its sender or links are not what they seem.",
-	caution.Unsure:       "There is too little that the filter can read.",
-	caution.NothingFound: "No sign of trouble, which is not proof that it is genuine.",
-}
+// meaning tells what a headline means, before there is one.
+func meaning(class string) string { return say.Key("mail:key." + class).String() }
 
-// howToGetSource follows each mail app's own menus.
-var howToGetSource = []struct{ app, steps string }{
-	{"Gmail", "On a computer, open the message, press ⋮ beside Reply, then “Show original” and “Copy to clipboard”."},
-	{"Outlook", "On the web or in the new Outlook, press ⋯ on the message, then “View” and “View message source”, and copy it all."},
-	{"Apple Mail", "On a Mac, choose View, Message, Raw Source, and copy it all."},
-	{"On a phone", "Most phone apps do not show the source. Use a computer, or save the message as an .eml file and open it here."},
-}
+// mailApps each have steps for getting a message's source.
+var mailApps = []string{"gmail", "outlook", "apple", "other"}
 
 func (c *Answer) reset() { c.linksShown, c.receipt = firstLinks, nil }
 
@@ -65,52 +56,47 @@ func (c *Answer) headline() vugu.HTML {
 	q := c.view.shown
 	switch {
 	case q == nil && c.view.mailbox.isBusy():
-		return `<span>Reading…</span>`
+		return ui.HTML("mail:reading")
 	case q == nil:
-		return `<span>Give it a message, and you get one of four answers.</span>`
+		return ui.HTML("mail:waiting")
 	case len(q.strikes()) > 0:
-		return ui.Markup(`<b class="big"><small>What if:</small> %s</b> <span>%s</span>`, q.Headline.String(), q.whatIf())
+		return ui.Markup(`<b class="big"><small>%s</small> %s</b> <span>%s</span>`, say.Text("mail:what-if"), q.Headline.String(), q.whatIf())
 	}
 	return ui.Markup(`<b class="big">%s</b> <span>%s</span>`, q.Headline.String(), q.summary())
 }
 
 // summary follows the headline. Beside a warning it gives no low P, which would only reassure.
 func (q *inquiry) summary() string {
-	chance := "The chance of spam is " + percent.Probability(q.verdict.P) + "."
+	var reason say.Key
 	switch {
 	case q.Headline == caution.Spam:
-		return headlineKey[caution.Spam] + " " + chance
+		reason = "mail:key.spam"
 	case q.Headline == caution.Unsure:
-		return ui.Sentence(q.verdict.Note)
+		return q.verdict.Note
 	case q.Headline == caution.NothingFound && q.verdict.P > 0.5:
-		return "There is no warning, though some of its wording is like spam’s. " + chance
+		reason = "mail:fairly-calm"
 	case q.Headline == caution.NothingFound:
-		return "There is no warning, and its wording is not like spam’s. " + chance
+		reason = "mail:calm"
 	case caution.IsNearLine(&q.verdict):
-		return caution.NearLineReason + " " + chance
+		reason = caution.NearLineReason
 	case q.verdict.Label == spam.Unsure:
-		return "Its wording could not be judged, but there is " + q.warningCount()
+		return say.Text("mail:warned-unsure", len(q.Warnings))
+	default:
+		return say.Text("mail:warned", len(q.Warnings))
 	}
-	return "Its wording alone would pass, but there is " + q.warningCount()
-}
-
-func (q *inquiry) warningCount() string {
-	if len(q.Warnings) == 1 {
-		return "a warning."
-	}
-	return "more than one warning."
+	return say.Sentences(reason.String(), say.Text("mail:chance", percent.Probability(q.verdict.P)))
 }
 
 // whatIf sets the answer with clues struck out beside the true one.
 func (q *inquiry) whatIf() string {
-	return "With " + ui.Count(len(q.strikes()), "clue") + " struck out, it is " + q.brief() + ". The real answer is " + q.whole.brief() + "."
+	return say.Text("mail:struck", len(q.strikes()), q.brief(), q.whole.brief())
 }
 
 func (f *findings) brief() string {
 	if f.verdict.Label == spam.Unsure {
-		return "“" + f.Headline.String() + "”"
+		return say.Text("mail:quoted", f.Headline)
 	}
-	return "“" + f.Headline.String() + "” (" + percent.Probability(f.verdict.P) + " spam)"
+	return say.Text("mail:brief", f.Headline, percent.Probability(f.verdict.P))
 }
 
 // advice is always for the real answer, whatever is struck out.
@@ -155,7 +141,9 @@ func destination(link email.Link) vugu.HTML {
 	return ui.Markup(`%s<b>%s</b><span>%s</span>`, front, ui.Shorten(site, longestSite), path)
 }
 
-func linkText(link email.Link) string { return ui.Shorten(cmp.Or(link.Text, "A picture"), 80) }
+func linkText(link email.Link) string {
+	return ui.Shorten(cmp.Or(link.Text, say.Text("mail:picture-link")), 80)
+}
 
 func (c *Answer) teach(label spam.Label) {
 	if q := c.view.shown; q != nil {

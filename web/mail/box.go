@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"bayeslab/models/email"
-	"bayeslab/web/ui"
+	"bayeslab/models/say"
 )
 
 // Box is the text box. It never loses the visitor's text: what a paste, a sample,
@@ -16,7 +16,7 @@ type Box struct {
 	draft   draft
 	sample  *sample // set while the box holds one, unedited
 	earlier []draft // the latest last
-	notice  string
+	notice  say.Key
 }
 
 // draft is the text in the box, and what was on the clipboard if it began as a paste.
@@ -30,7 +30,7 @@ const (
 
 // Input takes the box's contents after the visitor has edited them.
 func (c *Box) Input(text string) {
-	if isBlank(text) && isBlank(c.draft.text) {
+	if text == c.draft.text || isBlank(text) && isBlank(c.draft.text) {
 		return // a stray space leaves an opened file in sight
 	}
 	if !isEditOf(c.draft.text, text) {
@@ -55,7 +55,7 @@ func (c *Box) Paste(text, html string) {
 		c.keep()
 	}
 	if c.fill(draft{text, text, html}, nil); replaces {
-		c.notice = "This took the place of your earlier text."
+		c.notice = "mail:replaced"
 	}
 }
 
@@ -66,10 +66,10 @@ func (c *Box) pasteFromClipboard() {
 		browser.Update(func() {
 			switch {
 			case err != nil:
-				c.notice = "The browser did not let the page read the clipboard. Paste into the box instead."
+				c.notice = "mail:clipboard-refused"
 				browser.Focus("mail-input")
 			case isBlank(text) && html == "":
-				c.notice = "The clipboard holds no text. Copy the message first."
+				c.notice = "mail:clipboard-empty"
 			default:
 				c.Paste(text, html)
 			}
@@ -84,7 +84,7 @@ func (c *Box) clear() {
 
 func (c *Box) pick(s *sample) {
 	c.keep()
-	c.fill(draft{text: s.text}, s)
+	c.fill(draft{text: s.text()}, s)
 }
 
 // vacate empties the box for a message from a file.
@@ -127,7 +127,7 @@ func (c *Box) fill(d draft, s *sample) {
 func (c *Box) judge() {
 	origin := ""
 	if c.sample != nil {
-		origin = "Sample: " + c.sample.about
+		origin = c.sample.about()
 	}
 	message, err := c.draft.read()
 	c.view.mailbox.deselect()
@@ -177,5 +177,3 @@ func isEditOf(old, text string) bool {
 }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
-
-var openButton = &ui.FileButton{ID: "mail-file", Label: "Open files…", Multiple: true}

@@ -8,6 +8,7 @@ import (
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/percent"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/ui"
 )
@@ -45,8 +46,8 @@ func (c *ClueChart) Compute() {
 func (c *ClueChart) x(logOdds float64) float64 { return 14 + 76*(logOdds-c.low)/(c.high-c.low) }
 
 func (c *ClueChart) axis() vugu.HTML {
-	return ui.Markup(`<span class="unseen">Step</span><svg aria-hidden="true"><text x="%.1f%%" y="40%%">50%%</text>`+
-		`<text class="line" x="%.1f%%" y="85%%">%s</text></svg>`, c.x(0), c.x(c.line), c.threshold())
+	return ui.Markup(`<span class="unseen">%s</span><svg aria-hidden="true"><text x="%.1f%%" y="40%%">50%%</text>`+
+		`<text class="line" x="%.1f%%" y="85%%">%s</text></svg>`, say.Text("mail:step"), c.x(0), c.x(c.line), c.threshold())
 }
 
 func (c *ClueChart) threshold() string { return ui.ExactPercent(c.view.rules().Threshold) }
@@ -75,6 +76,8 @@ func remark(known, taught, hidden bool) string {
 	return ""
 }
 
+func tagText(remark string) string { return say.Key("mail:tag." + remark).String() }
+
 func (c *ClueChart) clues() []spam.Clue {
 	if c.view.shown == nil {
 		return nil
@@ -95,10 +98,14 @@ func (c *ClueChart) addsUp() bool {
 }
 
 func (c *ClueChart) caption() string {
-	if c.view.shown != nil && !c.addsUp() {
-		return "These clues are not added up, because the sum would mean nothing. " + ui.Sentence(c.view.shown.verdict.Note)
+	model := say.Key("mail:model-note." + c.view.model).String()
+	switch {
+	case c.view.shown == nil:
+		return model
+	case !c.addsUp():
+		return say.Sentences(model, say.Text("mail:no-sum"), c.view.shown.verdict.Note)
 	}
-	return "They add up from 50%, and past " + c.threshold() + " is spam. Open one for its arithmetic, or strike it out with ×."
+	return say.Sentences(model, say.Text("mail:adds-up", c.threshold()))
 }
 
 func (c *ClueChart) open(clue spam.Clue) {

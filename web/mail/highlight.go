@@ -7,6 +7,7 @@ import (
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/ui"
 )
@@ -25,10 +26,10 @@ func highlight(message *email.Message, clues []spam.Clue, spans []spam.Span) (pa
 		inSubject++
 	}
 	if message.From != "" {
-		page += ui.Markup(`<p class="header"><i>From</i> <bdi>%s</bdi></p>`, ui.Shorten(message.From, 300))
+		page += ui.Markup(`<p class="header"><i>%s</i> <bdi>%s</bdi></p>`, say.Text("mail:from"), ui.Shorten(message.From, 300))
 	}
 	if message.Subject != "" {
-		page += ui.Markup(`<p class="header"><i>Subject</i> <bdi>%s</bdi></p>`, excerpts(message.Subject, clues, spans[:inSubject]))
+		page += ui.Markup(`<p class="header"><i>%s</i> <bdi>%s</bdi></p>`, say.Text("mail:subject"), excerpts(message.Subject, clues, spans[:inSubject]))
 	}
 	if message.Text != "" {
 		page += ui.Markup(`<p class="body">%s</p>`, excerpts(message.Text, clues, spans[inSubject:]))
@@ -77,8 +78,8 @@ func marked(text string, start, end int, clues []spam.Clue, spans []spam.Span) v
 		if clue.Passage != nil {
 			kind, inside = "passage", shaded(text, from, to, clue.Shares())
 		}
-		page.WriteString(string(ui.Markup(`%s<mark class="%s %s" data-clue="%d" title="Clue %[4]d: p = %s">%s</mark>`,
-			text[start:from], kind, ui.Side(clue.P-0.5), span.Clue+1, ui.Chance(clue.P), inside)))
+		page.WriteString(string(ui.Markup(`%s<mark class="%s %s" data-clue="%d" title="%s">%s</mark>`,
+			text[start:from], kind, ui.Side(clue.P-0.5), span.Clue+1, say.Text("mail:clue-title", span.Clue+1, ui.Chance(clue.P)), inside)))
 		start = to
 	}
 	return vugu.HTML(page.String()) + ui.Markup("%s", text[start:end])

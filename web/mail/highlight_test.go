@@ -23,7 +23,7 @@ func TestWordsAreShadedByTheirShare(t *testing.T) {
 
 func TestHighlightingKeepsTheTextAndEveryClue(t *testing.T) {
 	model, random := ui.Must(spam.Shipped("modern")), rand.New(rand.NewPCG(3, 4))
-	words := strings.Fields(mailSamples[0].text + mailSamples[1].text + mailSamples[3].text + `<b> </mark> &amp; " 😀`)
+	words := strings.Fields(mailSamples[0].text() + mailSamples[1].text() + mailSamples[3].text() + `<b> </mark> &amp; " 😀`)
 	for range 60 {
 		var text strings.Builder
 		for size := random.IntN(3 * wholeText); text.Len() <= size; {

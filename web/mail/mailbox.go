@@ -1,9 +1,8 @@
 package mail
 
 import (
-	"fmt"
-
 	"bayeslab/models/caution"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/wasm/job/survey"
 	"bayeslab/web/ui"
@@ -158,17 +157,17 @@ func (c *Mailbox) isBusy() bool {
 
 func (c *Mailbox) title() string {
 	if c.cancel != nil {
-		return "Reading… " + ui.Count(len(c.rows), "message")
+		return say.Text("mail:reading-messages", len(c.rows))
 	}
-	return ui.Count(len(c.rows), "message")
+	return say.Text("mail:messages", len(c.rows))
 }
 
 func (c *Mailbox) position() string {
 	if len(c.listed) == 0 {
-		return "None"
+		return say.Text("mail:none")
 	}
 	first := c.page * rowsPerPage
-	return fmt.Sprintf("%s to %s of %s", ui.Thousands(first+1), ui.Thousands(first+len(c.listed)), ui.Thousands(c.totals[c.filter]))
+	return say.Text("mail:position", first+1, first+len(c.listed), c.totals[c.filter])
 }
 
 // filters returns those worth a button.
@@ -183,9 +182,9 @@ func (c *Mailbox) filters() []caution.Headline {
 func headlineName(headline caution.Headline) string {
 	switch headline {
 	case everything:
-		return "All"
+		return say.Text("mail:all")
 	case survey.Unreadable:
-		return "Unreadable"
+		return say.Text("mail:unreadable")
 	}
 	return headline.String()
 }

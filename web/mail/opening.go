@@ -3,10 +3,10 @@ package mail
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 	"bayeslab/wasm/job"
 	"bayeslab/wasm/job/survey"
 	"bayeslab/web/ui"
@@ -52,7 +52,7 @@ func (c *Mailbox) fetch() {
 	row := c.rows[c.selected]
 	place := c.files[row.File].Name()
 	if row.Number > 0 {
-		place = "message " + ui.Thousands(row.Number) + " of " + place
+		place = say.Text("mail:place", row.Number, place)
 	}
 	if row.Headline == survey.Unreadable {
 		c.showRaw(nil, errors.New(row.Title), place)
@@ -79,12 +79,12 @@ func (c *Mailbox) showRaw(raw []byte, err error, place string) {
 		message, err = email.Read(raw)
 	}
 	if err != nil {
-		c.view.show(nil, fmt.Errorf("could not read %s: %w", place, err), "")
+		c.view.show(nil, say.Error("mail:not-read", place, err), "")
 		return
 	}
-	origin := "Opened: " + place
+	origin := say.Text("mail:opened", place)
 	if message.Subject != "" {
-		origin += ", “" + ui.Shorten(message.Subject, 120) + "”"
+		origin = say.Text("mail:opened-subject", place, ui.Shorten(message.Subject, 120))
 	}
 	c.view.show(message, nil, origin)
 }

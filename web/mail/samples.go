@@ -1,14 +1,31 @@
 package mail
 
-import "bayeslab/web/samples"
+import (
+	"bayeslab/models/say"
+	"bayeslab/web/samples"
+)
 
-type sample struct{ name, about, text string }
+// sample is a message to try, in the visitor's language unless it is there to show the other one.
+type sample struct{ name, english, chinese string }
 
 var mailSamples = []*sample{
-	{"Scam", "a fake renewal notice.", samples.Text("scam.txt")},
-	{"Receipt", "an ordinary receipt.", samples.Text("receipt.txt")},
-	{"Newsletter", "a newsletter that its reader asked for.", samples.Text("newsletter.txt")},
-	{"Chinese", "a fake warning of a full mailbox.", samples.Text("chinese.txt")},
-	{"Fraud", "a fraud that is worded like office mail, so only a warning catches it.", samples.Text("missed.txt")},
-	{"Forgery", "the source of a forged notice, whose wording is innocent.", samples.Text("forged.txt")},
+	{"scam", "scam.txt", "chinese.txt"},
+	{"receipt", "receipt.txt", "zh-receipt.txt"},
+	{"newsletter", "newsletter.txt", "zh-newsletter.txt"},
+	{"foreign", "chinese.txt", "scam.txt"},
+	{"fraud", "missed.txt", "zh-fraud.txt"},
+	{"forgery", "forged.txt", "zh-forged.txt"},
+}
+
+func (s *sample) text() string { return samples.Text(inLanguage(s.english, s.chinese)) }
+
+func (s *sample) title() string { return say.Key("mail:sample." + s.name).String() }
+
+func (s *sample) about() string { return say.Key("mail:about." + s.name).String() }
+
+func inLanguage(english, chinese string) string {
+	if say.Language() == "en" {
+		return english
+	}
+	return chinese
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
@@ -41,20 +42,11 @@ type View struct {
 	problem string
 }
 
-var (
-	modelNames = map[string]string{"modern": "Sentences", "graham": "Words", store.LabModel: "Yours"}
-	modelNotes = map[string]string{
-		"modern":       "Each clue is a sentence or so, in English or Chinese.",
-		"graham":       "Each clue is an English word, by Paul Graham’s rules and the mail of 2002.",
-		store.LabModel: "This is the model that you made or opened in the lab. It stays until the page closes.",
-	}
-)
-
 // New returns the view as a visitor first sees it, with no message.
 func New(browser Browser, lessons *store.Store) *View {
 	c := &View{browser: browser, store: lessons, model: spam.Names[0]}
 	c.Box.view, c.mailbox.view, c.answer.view, c.chart.view = c, c, c, c
-	c.lookup.query = firstLookup
+	c.lookup.query = firstLookup()
 	c.mailbox.close()
 	return c
 }
@@ -95,6 +87,14 @@ func (c *View) models() []string {
 		return spam.Names
 	}
 	return append(slices.Clone(spam.Names), store.LabModel)
+}
+
+func (c *View) modelNames() map[string]string {
+	names := map[string]string{}
+	for _, model := range c.models() {
+		names[model] = say.Key("mail:model." + model).String()
+	}
+	return names
 }
 
 // modelSource tells the worker which model is chosen.

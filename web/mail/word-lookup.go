@@ -1,11 +1,12 @@
 package mail
 
 import (
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/ui"
 )
 
-const firstLookup = "winner"
+func firstLookup() string { return inLanguage("winner", "发票") }
 
 // WordLookup shows what the model holds about any word.
 type WordLookup struct {
@@ -22,12 +23,12 @@ func (c *WordLookup) isTuned() bool { return c.model.Kind() != spam.GrahamWords 
 
 func (c *WordLookup) note() string {
 	if len(c.words) == 0 {
-		return "Type a word or a phrase. Not every sign or number counts as a word."
+		return say.Text("mail:type-a-word")
 	}
 	trained := c.model.Messages()
-	counted := "Counted in " + ui.Thousands(int(trained.Spam)) + " spam and " + ui.Thousands(int(trained.Ham)) + " other messages."
+	counted := say.Text("mail:counted", int(trained.Spam), int(trained.Ham))
 	if c.isTuned() {
-		return counted + " The model uses the tuned weight, in log-odds. Training adjusted it for the words that come with this one, so it may disagree with the counts."
+		return say.Sentences(counted, say.Text("mail:tuned"))
 	}
 	return counted
 }

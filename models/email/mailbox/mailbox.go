@@ -16,11 +16,12 @@ import (
 
 	"bayeslab/models/email"
 	"bayeslab/models/folder"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 )
 
 // ErrNoMail stands for the messages of files that hold none.
-var ErrNoMail = errors.New("it holds no mail")
+var ErrNoMail = say.Error("email:no-mail")
 
 // Item is one message, or the reason why there is none.
 type Item struct {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"bayeslab/models/email"
+	"bayeslab/models/say"
 )
 
 const (
@@ -112,7 +112,7 @@ func (b *Splitter) recode(decoder func(io.Reader) (io.Reader, error)) {
 // failure explains what ended the source early.
 func (b *Splitter) failure() error {
 	if b.isRecoded {
-		return fmt.Errorf("the compressed file is damaged or cut short: %w", b.err)
+		return say.Error("email:damaged-gzip", b.err)
 	}
 	return b.err
 }

@@ -1,8 +1,9 @@
 package mailbox
 
 import (
-	"fmt"
 	"strconv"
+
+	"bayeslab/models/say"
 )
 
 // Remark is something that a person should be told of a message or a file.
@@ -23,19 +24,18 @@ const (
 )
 
 // LabelHelp says how mail gets its labels.
-const LabelHelp = "put messages in folders named ham and spam, or use a Gmail export"
+const LabelHelp say.Key = "email:label-help"
 
-// sentences take a count, such as "2 messages", and where the first one is.
-var sentences = [remarks]string{
-	Deleted:       "Skipped %s marked as deleted, starting with %s.",
-	InTrash:       "Skipped %s in the trash, which may hold either kind, starting with %s.",
-	NoLabel:       "Passed over %s with no label, starting with %s: " + LabelHelp + ".",
-	UnknownLabels: "Skipped %s with Gmail labels among which no spam label was recognised, starting with %s: export again with Gmail set to English, or say which kind it is.",
-	Conflict:      "Skipped %s with labels that disagree, starting with %s: choose that mail on its own, and say which kind it is.",
-	NotMail:       "Left out %s that mail programs keep beside mail, starting with %s.",
-	Overruled:     "Took %s to be of the other kind, as a nearer folder or label says, starting with %s.",
-	UncheckedLabels: "Took %s to be ham although no spam label was recognised in the Gmail export, starting with %s: " +
-		"if it includes your spam, undo this and export again with Gmail set to English.",
+// sentences take a count, and where the first one is.
+var sentences = [remarks]say.Key{
+	Deleted:         "email:deleted",
+	InTrash:         "email:in-trash",
+	NoLabel:         "email:no-label",
+	UnknownLabels:   "email:unknown-labels",
+	Conflict:        "email:conflict",
+	NotMail:         "email:not-mail",
+	Overruled:       "email:overruled",
+	UncheckedLabels: "email:unchecked-labels",
 }
 
 // Tally is what a pass over a Box came upon.
@@ -67,17 +67,9 @@ func (t *Tally) Skipped() (n int) {
 // Notes returns a sentence for each kind of remark that was made.
 func (t *Tally) Notes() (notes []string) {
 	for r, count := range t.Counts {
-		if count == 0 {
-			continue
+		if count > 0 {
+			notes = append(notes, say.Text(sentences[r], count, t.First[r]))
 		}
-		noun := " message"
-		if Remark(r) == NotMail {
-			noun = " file"
-		}
-		if count > 1 {
-			noun += "s"
-		}
-		notes = append(notes, fmt.Sprintf(sentences[r], strconv.Itoa(count)+noun, t.First[r]))
 	}
 	return notes
 }

@@ -161,7 +161,7 @@ func (c *console) explainMail(msg *email.Message, j *judgement) {
 		c.printf("  Warning: %s\n", warning.String())
 	}
 	if caution.IsNearLine(&j.verdict) {
-		c.printf("  %s\n", caution.NearLineReason)
+		c.printf("  %s\n", caution.NearLineReason.String())
 	}
 	c.printf("  %s: %s\n", j.Headline.String(), j.Advice())
 	if unchecked := caution.Unchecked(msg); unchecked != "" {

@@ -12,7 +12,7 @@ import (
 	"bayeslab/tools/internal/parallel"
 )
 
-var errNoLabelledMail = errors.New("found no labelled messages: " + mailbox.LabelHelp)
+var errNoLabelledMail = errors.New("found no labelled messages: " + mailbox.LabelHelp.String())
 
 // openMail returns the mail under paths.
 func openMail(paths []string) *mailbox.Box {

@@ -4,7 +4,6 @@ package surveyor
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"bayeslab/models/caution"
 	"bayeslab/models/email/mailbox"
 	"bayeslab/models/profile"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/wasm/job"
 	"bayeslab/wasm/job/survey"
@@ -37,7 +37,7 @@ func Run(request job.Request, send func(parts ...[]byte)) error {
 			batch.Rows, sent = batch.Rows[:0], time.Now()
 		}
 	}
-	batch.Notes = strings.Join(box.Tally.Notes(), " ")
+	batch.Notes = say.Sentences(box.Tally.Notes()...)
 	send(batch.Encode())
 	return nil
 }
@@ -88,7 +88,7 @@ func Fetch(request job.Request, send func(parts ...[]byte)) error {
 		raw, err = split.Next()
 	}
 	if skipped > 0 && err == nil {
-		err = errors.New("it no longer holds that message")
+		err = say.Error("email:no-longer-there")
 	}
 	if err == nil {
 		send(raw)
