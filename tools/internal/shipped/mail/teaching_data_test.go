@@ -3,6 +3,7 @@
 package mail
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -30,28 +31,34 @@ func errorsOnHalves(model *spam.Model, mails []corpus.Mail) (before, after int) 
 	return before, after
 }
 
+// The limits here and below are the figures in docs/figures.md.
 func TestTeachingHalfOfTodaysMail(t *testing.T) {
 	mixed := must(corpus.Mixed(dataDir))
-	for name, mails := range map[string][]corpus.Mail{"mixed": mixed, "mixed, signed": sharedTexts[3].addTo(mixed), "recent": data().RecentTest} {
-		before, after := errorsOnHalves(assassinModel(), mails)
-		t.Logf("%s, a model of SpamAssassin alone: %d errors untaught", name, before)
-		atMost(t, "each half taught the other", after, before/3)
-
-		before, after = errorsOnHalves(must(spam.Shipped("modern")), mails)
-		atMost(t, name+", the shipped model, against its errors untaught", after, before)
+	for name, set := range map[string]struct {
+		mails             []corpus.Mail
+		assassin, shipped int
+	}{
+		"mixed":         {mixed, 15, 7},
+		"mixed, signed": {sharedTexts[3].addTo(mixed), 15, 9},
+		"recent":        {data().RecentTest, 22, 9},
+	} {
+		before, after := errorsOnHalves(assassinModel(), set.mails)
+		atMost(t, fmt.Sprintf("%s, a model of SpamAssassin alone, from %d", name, before), after, min(set.assassin, before/3))
+		before, after = errorsOnHalves(must(spam.Shipped("modern")), set.mails)
+		atMost(t, fmt.Sprintf("%s, the shipped model, from %d", name, before), after, set.shipped)
 	}
 }
 
 func TestSharedTextOnTodaysMail(t *testing.T) {
 	models := map[string]*spam.Model{"modern": must(spam.Shipped("modern")), "graham": must(spam.Shipped("graham")), "version 1": releasedModel()}
 	mails := shuffled(must(corpus.Mixed(dataDir)), 1)
-	t.Run("whole", func(t *testing.T) { checkSharedText(t, models, mails) })
-	t.Run("shortened", func(t *testing.T) { checkSharedText(t, models, shortened(mails)) })
+	t.Run("whole", func(t *testing.T) { checkSharedText(t, models, mails, 0.51) })
+	t.Run("shortened", func(t *testing.T) { checkSharedText(t, models, shortened(mails), 0.51) })
 }
 
 func TestCorrectionsCarryToCopiesOfTodaysMail(t *testing.T) {
 	mails := slices.Concat(must(corpus.Mixed(dataDir)), data().RecentTest)
-	for _, name := range spam.Names {
-		t.Run(name, func(t *testing.T) { checkCopies(t, must(spam.Shipped(name)), mails) })
+	for name, limit := range map[string]float64{"modern": 3.3, "graham": 2.2} {
+		t.Run(name, func(t *testing.T) { checkCopies(t, must(spam.Shipped(name)), mails, limit) })
 	}
 }

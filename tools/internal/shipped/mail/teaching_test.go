@@ -119,42 +119,38 @@ func TestAMailboxOfOneKindDoesLittleHarm(t *testing.T) {
 func harmOfOneKind(model *spam.Model, mails []corpus.Mail) (worst float64) {
 	for _, isSpam := range []bool{false, true} {
 		lessons, others := ofKind(mails, isSpam), ofKind(mails, !isSpam)
-		lessons = slices.Concat(misjudged(model, lessons), lessons) // a repeat is not counted twice
+		wrong := misjudged(model, lessons)
+		lessons = append(wrong, where(lessons, func(m corpus.Mail) bool {
+			return !slices.ContainsFunc(wrong, func(w corpus.Mail) bool { return w.Message == m.Message })
+		})...)
 		before := scoreOf(model, others).PercentWrong()
-		for _, p := range []*profile.Profile{singly(lessons[0]), singly(lessons[:5]...), asMailbox(lessons[:5]...), singly(firstHundred(lessons)...), asMailbox(firstHundred(lessons)...)} {
-			worst = max(worst, scoreOf(p.Mail(model), others).PercentWrong()-before)
+		for _, n := range []int{1, 5, min(100, len(lessons))} {
+			for _, teach := range []func(...corpus.Mail) *profile.Profile{singly, asMailbox} {
+				worst = max(worst, scoreOf(teach(lessons[:n]...).Mail(model), others).PercentWrong()-before)
+			}
 		}
 	}
 	return worst
 }
 
-func firstHundred(mails []corpus.Mail) (distinct []corpus.Mail) {
-	for _, mail := range mails {
-		if len(distinct) < 100 && !slices.ContainsFunc(distinct, func(m corpus.Mail) bool { return m.Message == mail.Message }) {
-			distinct = append(distinct, mail)
-		}
-	}
-	return distinct
-}
-
 // checkSharedText puts each shared text on all of mails.
-func checkSharedText(t *testing.T, models map[string]*spam.Model, mails []corpus.Mail) {
+func checkSharedText(t *testing.T, models map[string]*spam.Model, mails []corpus.Mail, limit float64) {
 	t.Helper()
 	for _, text := range sharedTexts {
 		shared := text.addTo(mails)
 		for name, model := range models {
-			atMost(t, fmt.Sprintf("%s, %s: points added", name, text.name), harmOfOneKind(model, shared), 1.5)
+			atMost(t, fmt.Sprintf("%s, %s: points added", name, text.name), harmOfOneKind(model, shared), limit)
 		}
 	}
 }
 
 func TestSharedTextMovesNoOtherVerdict(t *testing.T) {
 	mails := shuffled(written(), 7)
-	checkSharedText(t, strangersToWritten(), shortened(slices.Concat(ofKind(mails, false)[:100], ofKind(mails, true)[:100])))
+	checkSharedText(t, strangersToWritten(), shortened(slices.Concat(ofKind(mails, false)[:100], ofKind(mails, true)[:100])), 1.5)
 }
 
 // checkCopies corrects each mistake, and judges each light edit of it that the model still gets wrong.
-func checkCopies(t *testing.T, model *spam.Model, mails []corpus.Mail) {
+func checkCopies(t *testing.T, model *spam.Model, mails []corpus.Mail, limit float64) {
 	t.Helper()
 	wrong, rng := misjudged(model, mails), rand.New(rand.NewPCG(1, 2))
 	var all score.Mail
@@ -172,13 +168,13 @@ func checkCopies(t *testing.T, model *spam.Model, mails []corpus.Mail) {
 	if all.Total() < 40 {
 		t.Fatalf("only %d copies were tried", all.Total())
 	}
-	atMost(t, fmt.Sprintf("percent of %d copies still wrong", all.Total()), all.PercentWrong(), 10)
+	atMost(t, fmt.Sprintf("percent of %d copies still wrong", all.Total()), all.PercentWrong(), limit)
 }
 
 func TestACorrectionCarriesToAnEditedCopy(t *testing.T) {
 	mails := shuffled(written(), 1)[:600]
 	for name, model := range strangersToWritten() {
-		t.Run(name, func(t *testing.T) { checkCopies(t, model, mails[:200]) })
+		t.Run(name, func(t *testing.T) { checkCopies(t, model, mails[:200], 10) })
 	}
 
 	var copies score.Mail
