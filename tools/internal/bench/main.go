@@ -34,6 +34,7 @@ var groups = []struct {
 	{"packages", (*bench).packages},
 	{"commands", (*bench).commands},
 	{"page", (*bench).page},
+	{"lessons", (*bench).lessons},
 }
 
 func main() {
