@@ -6,10 +6,11 @@ import (
 
 	"bayeslab/models/blob"
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // docs/digits.md gives the layout.
-var format = blob.Format{Name: "digit model", Magic: "BLDM", Version: 2}
+var format = blob.Format{Name: "blob:digit-model", Magic: "BLDM", Version: 2}
 
 // Encode returns the model's file. Lessons are not part of it.
 func (m *Model) Encode() []byte {
@@ -40,7 +41,7 @@ func Decode(file []byte) (*Model, error) {
 		}
 		counts := readCounts(r, measures)
 		if !r.Done() {
-			return nil, format.Damaged("its counts do not add up")
+			return nil, format.Damaged(say.Text("blob:senseless"))
 		}
 		m, err := counts.Model(settings)
 		if err != nil {
@@ -50,7 +51,7 @@ func Decode(file []byte) (*Model, error) {
 	}
 	styles, scale := readStyles(r)
 	if !r.Done() {
-		return nil, format.Damaged("its styles have the wrong length")
+		return nil, format.Damaged(say.Text("blob:senseless"))
 	}
 	m, err := FromStyles(styles, scale)
 	if err != nil {

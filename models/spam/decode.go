@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"bayeslab/models/blob"
+	"bayeslab/models/say"
 )
 
 // Decode reads a file that Encode wrote.
@@ -38,7 +39,7 @@ func Decode(file []byte) (*Model, error) {
 		m.rules = ReadRules(r)
 	}
 	if !r.Done() || m.messages.Spam == 0 || m.messages.Ham == 0 {
-		return nil, format.Damaged("its word list does not add up")
+		return nil, format.Damaged(say.Text("blob:senseless"))
 	}
 	if m.kind == GrahamWords {
 		for i := range m.entries {

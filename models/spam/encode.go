@@ -10,7 +10,7 @@ import (
 )
 
 // Version 2 added the kind Passages and, at the end, any Rules that are not Graham's.
-var format = blob.Format{Name: "mail model", Magic: "BLMM", Version: 2}
+var format = blob.Format{Name: "blob:mail-model", Magic: "BLMM", Version: 2}
 
 const (
 	// A spelling is stored as the number of bytes that it shares with the one
