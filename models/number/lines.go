@@ -39,7 +39,7 @@ func (c *Cutter) joined(upper, lower *line) *line {
 	}
 	both := c.read(slices.Concat(upper.whole, lower.whole))
 	if gap > -halvesGap && slices.ContainsFunc(both.steps, func(s *step) bool {
-		return s.candidate != nil && (s.logP < -1 || boundsOf(s.parts).Height() < 0.8*(upper.height+lower.height))
+		return s.candidate != nil && (s.logP < -1 || boundsOf(s.parts).Height() < 0.8*min(upper.height+lower.height, boundsOf(both.parts).Height()))
 	}) {
 		return nil
 	}

@@ -21,7 +21,7 @@ func (l *line) markOf(parts []*part) (m mark, ok bool) {
 	near := inside || min(box.Gap(first), box.Gap(last)) < markReach*l.height
 	dot, low := max(width, height) < dotSize, top > 0.6
 	switch {
-	case !inside && min(box.Gap(first), box.Gap(last)) < 0.03*l.height && top < 0.9: // more likely a part of that digit
+	case !inside && min(box.Gap(first), box.Gap(last)) < 0.03*l.height && (top < 0.9 || width < 0.6): // more likely a part of that digit
 		return mark{"", oddMarkCost, true}, height < 0.5
 	case len(parts) == 2 && inside && isDot(parts[0]) && isDot(parts[1]) && width < dotSize && height > dotSize && top > 0 && top < 0.55:
 		return mark{":", markCost, false}, true

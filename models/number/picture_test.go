@@ -48,6 +48,11 @@ func onPaper(d ink.Drawing, r *rand.Rand) *image.Gray {
 	return inktest.Scene{Width: width, Height: height, Pen: 3 + 2*r.Float64(), Fade: 0.25}.Photo(d, r)
 }
 
+func cropped(d ink.Drawing, r *rand.Rand) *image.Gray {
+	box := d.Bounds()
+	return inktest.Scene{Width: int(box.Width()) + 6, Height: int(box.Height()) + 6, Pen: 4}.Photo(moved(d, 3-box.Min.X, 3-box.Min.Y), r)
+}
+
 func boxAround(b ink.Box, by float64) ink.Stroke {
 	left, top, right, bottom := b.Min.X-by, b.Min.Y-by, b.Max.X+by, b.Max.Y+by
 	return ink.Stroke{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}, {X: left, Y: top}}
@@ -117,10 +122,7 @@ func TestPicturesAreRead(t *testing.T) {
 		"in a corner": showing(func(d ink.Drawing, r *rand.Rand) *image.Gray {
 			return onPaper(moved(d, 1-d.Bounds().Min.X, height-1-d.Bounds().Max.Y), r)
 		}),
-		"closely cropped": showing(func(d ink.Drawing, r *rand.Rand) *image.Gray {
-			box := d.Bounds()
-			return inktest.Scene{Width: int(box.Width()) + 6, Height: int(box.Height()) + 6, Pen: 4}.Photo(moved(d, 3-box.Min.X, 3-box.Min.Y), r)
-		}),
+		"closely cropped": showing(cropped),
 		"a ballpoint that runs dry": showing(func(d ink.Drawing, r *rand.Rand) *image.Gray {
 			img, phase := onPaper(d, r), 7*r.Float64()
 			for i, v := range img.Pix {
@@ -131,6 +133,10 @@ func TestPicturesAreRead(t *testing.T) {
 		"with a point": func(text string, r *rand.Rand) (*image.Gray, string) {
 			text += "." + anyDigits(1, r)
 			return onPaper(centred(text, r), r), text
+		},
+		"with a point, closely cropped": func(text string, r *rand.Rand) (*image.Gray, string) {
+			text += "." + anyDigits(1, r)
+			return cropped(centred(text, r), r), text
 		},
 		"on two lines": func(text string, r *rand.Rand) (*image.Gray, string) {
 			second := anyDigits(len(text), r)

@@ -151,7 +151,7 @@ func (c *card) writing(grey plane, factor int) []piece {
 		p := &pieces[i]
 		p.box = p.box.Add(box.Min)
 		for j, v := range p.ink.pix {
-			if at := p.box.Min.Add(image.Pt(j%p.ink.w, j/p.ink.w)).Div(factor); v > 0 && !p.isDot && !(c.holds(at.Add(image.Pt(1, 1))) && c.holds(at.Sub(image.Pt(1, 1)))) {
+			if at := p.box.Min.Add(image.Pt(j%p.ink.w, j/p.ink.w)).Div(factor); v > 0 && !p.isDot && (!c.holds(at.Add(image.Pt(1, 1))) || !c.holds(at.Sub(image.Pt(1, 1)))) {
 				return nil // the writing runs off it, so its edge is only a shadow's
 			}
 		}

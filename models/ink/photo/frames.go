@@ -151,7 +151,7 @@ func (l *lines) isUnderline() bool {
 func (l *lines) rest(b *blot) (kept []image.Point) {
 	off, isBox := newPlane(b.box.Dx(), b.box.Dy()), l.isBox()
 	for _, p := range b.pixels {
-		if at := l.level(p); !l.rows[at.Y] && !(isBox && l.columns[at.X]) {
+		if at := l.level(p); !l.rows[at.Y] && (!isBox || !l.columns[at.X]) {
 			off.row(p.Y - b.box.Min.Y)[p.X-b.box.Min.X] = 255
 		}
 	}

@@ -1,5 +1,7 @@
 package photo
 
+import "slices"
+
 // withoutRules erases the lines of ruled or squared paper.
 func withoutRules(marks plane) plane {
 	if marks.side() < smallSide {
@@ -48,11 +50,14 @@ func pathsFrom(p plane, first, step, peak int) plane {
 	copy(paths.row(first), p.row(first))
 	for y := first + step; y >= 0 && y < p.h; y += step {
 		before, row := paths.row(y-step), paths.row(y)
+		isFaint := func(x int) bool { // and not the rim of a stroke
+			return 2*int(slices.Max(p.row(y)[max(0, x-5):min(p.w, x+6)])) < peak
+		}
 		for x, v := range p.row(y) {
 			switch travelled := (y - first) * step; {
 			case travelled < p.h/80: // at the very edge, a rule may be taken for paper
 				row[x] = v
-			case (x == 0 || x == p.w-1) && (travelled < p.h/4 || 2*int(v) < peak): // a tilted rule may enter at the side
+			case (x == 0 || x == p.w-1) && (travelled < p.h/4 || isFaint(x)): // a tilted rule may enter at the side
 				row[x] = v
 			case y%3 == 0:
 				row[x] = min(v, max(before[max(0, x-1)], before[x], before[min(p.w-1, x+1)]))

@@ -104,7 +104,7 @@ func writingAmong(blots []*blot, marks plane) (first *blot, rest []*blot) {
 		return !b.isRuled() && !hugs(b) && b.mass > blots[0].mass/8 && 5*b.size() > blots[0].size()
 	})
 	if at < 0 {
-		at = slices.IndexFunc(blots, func(b *blot) bool { return !hugs(b) || b.box == picture })
+		at = slices.IndexFunc(blots, func(b *blot) bool { return !hugs(b) || b.fills(marks) })
 	}
 	if at < 0 {
 		return nil, nil
@@ -112,14 +112,22 @@ func writingAmong(blots []*blot, marks plane) (first *blot, rest []*blot) {
 	first = blots[at]
 	closeCrop := 4*first.box.Dy() > 3*marks.h // where a 1 may well stand at the edge
 	return first, slices.DeleteFunc(blots, func(b *blot) bool {
-		return b == first || hugs(b) && !(closeCrop && b.box.Dy() < first.box.Dy()*11/10 && 4*b.box.Dy() > 3*first.box.Dy())
+		switch small, atSide := 2*b.size() < first.size(), b.box.Min.X < 3 || b.box.Max.X > marks.w-3; {
+		case small && atSide && !closeCrop: // a corner of a box, unless it is a digit's end
+			host, _ := b.nearest([]*blot{first}, first.size()/8)
+			return host == nil && (hugs(b) || b.box.Dy() > first.box.Dy()/4)
+		case small && !atSide && 2*b.box.Dy() > b.box.Dx(): // a point may lie on the foot of a crop
+			return false
+		}
+		isDigit := closeCrop && b.box.Dy() < first.box.Dy()*11/10 && 4*b.box.Dy() > 3*first.box.Dy()
+		return b == first || hugs(b) && !isDigit
 	})
 }
 
 // isSurround reports whether the blot is a table, a shadow or a thumb: it holds
 // the picture's corners, or it comes in from the edge, keeps to it and is no stroke.
 func (b *blot) isSurround(p plane) bool {
-	if b.box == p.bounds() {
+	if b.fills(p) {
 		cornered := true
 		for _, corner := range p.corners() {
 			cornered = cornered && slices.Contains(b.pixels, image.Pt(corner%p.w, corner/p.w))
@@ -127,7 +135,13 @@ func (b *blot) isSurround(p plane) bool {
 		return cornered
 	}
 	isStroke := float64(b.size()) > 4*b.penWidth() && b.box.Dx() < p.w*3/4
-	return !b.box.In(p.bounds().Inset(1)) && b.weight < b.mass/4 && !isStroke
+	isDot := 8*b.size() < p.h
+	return !b.box.In(p.bounds().Inset(1)) && b.weight < b.mass/4 && !isStroke && !isDot
+}
+
+// fills reports whether the picture may have been cropped to this blot.
+func (b *blot) fills(p plane) bool {
+	return b.box == p.bounds() || p.bounds().Inset(1+p.side()/30).In(b.box) && b.shareAlong(b.box, p.side()/20) < 0.7 && b.penWidth() < float64(p.side())/10
 }
 
 // isRuled reports whether the blot is only upright and level lines: a side or a corner of a box, or a plain 1.
@@ -148,7 +162,7 @@ func gather(first *blot, rest []*blot, marks plane, threshold int) (strokes, dot
 		case sameLine && 5*b.box.Dy() > 2*height && dark > max(strength/4, 2*threshold): // another digit
 			return near(b, marks.w, 5*height/2)
 		case sameLine && 6*b.size() > height && float64(b.size()) > 2.2*b.penWidth() && 5*dark > 2*strength: // a loose stroke, a dash or a comma
-			return near(b, height, max(height/4+1, b.size()/2))
+			return near(b, height, max(height/4+1, b.size()*2/3))
 		}
 		return float64(len(b.pixels)) > pen*pen/3 && near(b, height/16+2, height/16+2) // where the pen skipped
 	}

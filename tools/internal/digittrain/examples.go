@@ -15,7 +15,7 @@ type example struct {
 
 // examplesOf returns items and what is made up to go with them: their strokes in
 // other hands and pens, things that are not digits and, if given, traced outlines.
-func examplesOf(items []digitdata.Item, outlines *Outlines) (examples []example) {
+func examplesOf(items []digitdata.Item, recipe Recipe) (examples []example) {
 	var inked, drawn []*digitdata.Item
 	for i := range items {
 		if item := &items[i]; !item.Grid.Blank() {
@@ -36,11 +36,11 @@ func examplesOf(items []digitdata.Item, outlines *Outlines) (examples []example)
 		})
 		examples = append(examples, made...)
 	}
-	invent(forPens, restyledCopies*len(drawn), func(i int, r rng) (int, ink.Grid) {
+	invent(forPens, recipe.RestyledCopies*len(drawn), func(i int, r rng) (int, ink.Grid) {
 		item := drawn[i%len(drawn)]
 		return item.Label, r.inked(r.restyled(item.Drawing))
 	})
-	if outlines != nil {
+	if outlines := recipe.Outlines; outlines != nil {
 		invent(forOutlines, outlineCount, func(i int, r rng) (int, ink.Grid) {
 			class := min(digit.Scribble, i%(digit.Digits+signShare))
 			drawing := r.traced(outlines[class][r.IntN(len(outlines[class]))])

@@ -1,18 +1,26 @@
 package digittrain
 
-// The settings of the strokes model. They were chosen on training data held
-// back for validation: a quarter of MNIST's, and whole writers of pendigits.
+// Recipe is what a strokes model learns from beside its items, and for how long.
+type Recipe struct {
+	Outlines       *Outlines // may be nil
+	RestyledCopies int       // of each digit that came as strokes
+	Passes         int       // samples for each example, on average
+}
+
+// usual is for a person's own data.
+var usual = Recipe{RestyledCopies: 3, Passes: 55}
+
+// The other settings of the strokes model. They were chosen on training data held
+// back for validation: part of MNIST's, whole pen writers, and runs of scans.
 const (
-	restyledCopies = 3     // of each digit that came as strokes
-	outlineCount   = 16900 // drawings traced from the outlines,
-	signShare      = 3     // of which signs have this many times one digit's share
-	printedShare   = 0.4   // of those drawings
-	digitsPerJunk  = 22    // for each scribble, and for each pair
+	outlineCount  = 16900 // drawings traced from the outlines,
+	signShare     = 3     // of which signs have this many times one digit's share
+	printedShare  = 0.4   // of those drawings
+	digitsPerJunk = 22    // for each scribble, and for each pair
 
 	stylesPerClass = 10
 	scribbleStyles = 18 // which makes 128, and so fills the scorer's last pack
 
-	passes      = 55 // samples for each example, on average
 	leastSteps  = 150
 	batchSize   = 512
 	rate        = 0.11  // Adam's, at its peak

@@ -8,18 +8,17 @@ import (
 	"bayeslab/tools/internal/digitdata"
 )
 
-// Strokes builds a strokes model from labelled items and, unless they are nil,
-// from outlines. It finds styles by clustering, estimates them by counting, and
-// then refines them to tell the classes apart.
-func Strokes(items []digitdata.Item, outlines *Outlines, progress Progress) (*digit.Model, error) {
-	examples := examplesOf(items, outlines)
+// Strokes builds a strokes model from labelled items. It finds styles by
+// clustering, estimates them by counting, and then refines them to tell the classes apart.
+func Strokes(items []digitdata.Item, recipe Recipe, progress Progress) (*digit.Model, error) {
+	examples := examplesOf(items, recipe)
 	if len(examples) == 0 {
 		return nil, errors.New("every digit is blank: ink must be 32 or more on a scale of 0 to 255")
 	}
 	const warmUp = 20 // steps
 	data := &stream{examples: examples}
 	mix := firstMixture(data)
-	steps := max(leastSteps, passes*len(examples)/batchSize)
+	steps := max(leastSteps, recipe.Passes*len(examples)/batchSize)
 	batch := make([]sample, batchSize)
 	for step := range steps {
 		data.fill(batch)

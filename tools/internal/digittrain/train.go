@@ -30,7 +30,7 @@ func Train(name string, items []digitdata.Item, progress Progress) (*digit.Model
 		}
 	}
 	if name == "strokes" {
-		return Strokes(items, nil, progress)
+		return Strokes(items, usual, progress)
 	}
 	counts := new(digit.Counts)
 	digitdata.Each(digit.Digits, func(d int) {

@@ -122,7 +122,7 @@ func TestTrainNamesWhatIsWrong(t *testing.T) {
 
 // The trainer has its own scorer, for log-odds that are not yet rounded.
 func TestTrainerScoresAsTheModelDoes(t *testing.T) {
-	examples := examplesOf(firstOfEach(mnistTraining(t), 1), nil)
+	examples := examplesOf(firstOfEach(mnistTraining(t), 1), usual)
 	mix := firstMixture(&stream{examples: examples})
 	styles := mix.rounded()
 	for i := range styles {

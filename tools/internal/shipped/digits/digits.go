@@ -35,5 +35,6 @@ func Blobs(mnistDir, dataDir string, progress digittrain.Progress) (map[string][
 // Strokes trains the strokes model. The scans count four times, since they are few
 // and no other set has their hands.
 func Strokes(items, scans []digitdata.Item, progress digittrain.Progress) (*digit.Model, error) {
-	return digittrain.Strokes(slices.Concat(items, scans, scans, scans, scans), &outlines, progress)
+	recipe := digittrain.Recipe{Outlines: &outlines, RestyledCopies: 6, Passes: 80}
+	return digittrain.Strokes(slices.Concat(items, scans, scans, scans, scans), recipe, progress)
 }
