@@ -67,43 +67,53 @@ type Match struct {
 // one. The later lesson wins a tie.
 func (s *Suspect) Closest(lessons []Lesson) (best Match, found bool) {
 	// A sibling shares most of the suspect's text but says something else, which shows
-	// that text to be a template: a copy must then have the rest of a lesson too. A few
+	// that text to be a template: a copy must then hold the rest of a lesson too. A few
 	// siblings are enough, and many would fill the set.
-	const maxSiblings = 3
+	const maxSiblings, leastProbes = 3, 3
 	var template, taught set
 	var matches []Match
 	siblings := 0
 	for i := len(lessons) - 1; i >= 0; i-- {
-		const leastProbes = 3
-		if s.tokens.count(lessons[i].probes[:]) < leastProbes {
+		lesson := lessons[i].Outline
+		if s.tokens.count(lessons[i].probes[:]) < leastProbes || min(len(lesson.Pairs), len(s.Pairs)) < leastPairs {
 			continue
 		}
-		lesson := lessons[i].Outline
-		share := s.tokens.share(lesson.Pairs)
-		if share < leastShare || len(lesson.Pairs) < leastPairs || len(s.Pairs) < leastPairs {
+		if (siblings == 0 || siblings == maxSiblings) && !s.holdsTheRest(lesson, &template) {
 			continue
 		}
 		taught.reset(lesson.Pairs)
-		if share = min(share, taught.share(s.Pairs)); share < leastShare {
+		share := min(s.tokens.share(lesson.Pairs), taught.share(s.Pairs))
+		if share < leastShare {
 			continue
 		}
 		if added, saysOtherwise := s.compare(lesson, &taught); !saysOtherwise {
 			matches = append(matches, Match{i, share, added, s.hasNewSite(lesson)})
-		} else if siblings++; siblings <= maxSiblings {
+		} else if siblings < maxSiblings {
+			siblings++
 			template.addAll(lesson.Pairs)
 		}
 	}
 
 	for _, match := range matches {
-		if match.Share <= best.Share {
-			continue
-		}
-		own := slices.DeleteFunc(slices.Clone(lessons[match.Index].Pairs), template.has)
-		if s.tokens.share(own) >= leastShare {
+		if match.Share > best.Share && s.holdsTheRest(lessons[match.Index].Outline, &template) {
 			best, found = match, true
 		}
 	}
 	return best, found
+}
+
+// holdsTheRest reports whether the suspect holds enough of those of a lesson's pairs that are not in template.
+func (s *Suspect) holdsTheRest(lesson *Outline, template *set) bool {
+	rest, held := 0, 0
+	for _, pair := range lesson.Pairs {
+		if template.has(pair) {
+			continue
+		}
+		if rest++; s.tokens.has(pair) {
+			held++
+		}
+	}
+	return held > 0 && float64(held) >= leastShare*float64(rest)
 }
 
 func (s *Suspect) hasNewSite(lesson *Outline) bool {
