@@ -181,7 +181,7 @@ func (c *Page) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgparent
 				if c.builds(Teach) {
 					{
-						var vgcomp vugu.Builder = c.teach
+						var vgcomp vugu.Builder = c.Teach
 						if vgcomp != nil {
 							vgin.BuildEnv.WireComponent(vgcomp)
 							vgout.Components = append(vgout.Components, vgcomp)

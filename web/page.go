@@ -61,7 +61,7 @@ type Page struct {
 	Mail   *mail.View
 	Store  *store.Store
 	learn  *learn.View
-	teach  *teach.View
+	Teach  *teach.View
 	share  Share
 
 	view    View
@@ -76,7 +76,7 @@ func New(browser Browser) *Page {
 		Mail:   mail.New(browser, lessons),
 		Store:  lessons,
 		learn:  learn.New(reportFile),
-		teach:  teach.New(browser, lessons),
+		Teach:  teach.New(browser, lessons),
 		view:   Digits,
 	}
 	page.share = Share{browser: browser, page: page}
@@ -136,13 +136,13 @@ func (c *Page) Open(view View, files []ui.File, button string) {
 	case Mail:
 		c.Mail.Open(files)
 	case Teach:
-		c.teach.Open(files, button)
+		c.Teach.Open(files, button)
 	case Learn:
 	}
 }
 
 // Busy reports whether closing the page now would lose something that was taught.
-func (c *Page) Busy() bool { return c.teach.Busy() || c.Store.Busy() }
+func (c *Page) Busy() bool { return c.Teach.Busy() || c.Store.Busy() }
 
 // builds reports whether a view is worth building. The others stay in the page as they were.
 func (c *Page) builds(view View) bool { return c.preview || c.view == view }

@@ -83,7 +83,9 @@ func main() {
 		}
 	}
 	render()
-	a.followPen()
+	a.followPen(byID("pad"), a.page.Digits)
+	a.followPen(byID("teach-pad"), &a.page.Teach.Hand)
+	a.followUndoKey()
 	a.followCrop()
 	a.followCursor()
 	a.followFiles()

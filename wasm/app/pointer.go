@@ -9,7 +9,7 @@ import (
 	"bayeslab/models/ink"
 	"bayeslab/wasm/bridge"
 	"bayeslab/web"
-	"bayeslab/web/digits"
+	"bayeslab/web/ui"
 )
 
 // palmTime is how long after a pen has lifted, in milliseconds, a touch is taken for the hand that holds it.
@@ -48,14 +48,14 @@ func (a *app) followDrag(surface js.Value, d drag) {
 			}
 			pointer = event.Get("pointerId")
 			_ = capture(surface, pointer) // without it, the drag only ends at the pad's edge
-			d.press(within(surface, digits.PadSide)(event))
+			d.press(within(surface, ui.PadSide)(event))
 		})
 	})
 	bridge.Listen(surface, "pointermove", func(event js.Value) {
 		if !event.Get("pointerId").Equal(pointer) {
 			return
 		}
-		at := within(surface, digits.PadSide)
+		at := within(surface, ui.PadSide)
 		a.Update(func() {
 			// The browser sends one event a frame, and keeps the points in between.
 			if event.Get("getCoalescedEvents").Truthy() {
@@ -83,9 +83,18 @@ func capture(element, pointer js.Value) (err error) {
 	return nil
 }
 
+// penPad is a component that can be drawn on.
+type penPad interface {
+	PenDown(at ink.Point)
+	PenMove(to ink.Point)
+	PenUp()
+	PenCancel()
+	PenResting() bool
+	Blank() bool
+}
+
 // followPen draws with a mouse, a finger or a pen, and not with the palm that rests beside them.
-func (a *app) followPen() {
-	pad, view := byID("pad"), a.page.Digits
+func (a *app) followPen(pad js.Value, view penPad) {
 	var byPen bool // the stroke in hand, or else the last one, is a pen's
 	var lifted float64
 	accept := func(event js.Value, busy bool) bool {
@@ -100,12 +109,14 @@ func (a *app) followPen() {
 		return true
 	}
 	a.followDrag(pad, drag{accept, view.PenDown, view.PenMove, func() { view.PenUp(); lifted = now() }, view.PenCancel})
+}
 
+func (a *app) followUndoKey() {
 	bridge.Listen(document, "keydown", func(event js.Value) {
 		command := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
 		if command && event.Get("key").String() == "z" && a.page.View() == web.Digits {
 			event.Call("preventDefault")
-			a.Update(view.Undo)
+			a.Update(a.page.Digits.Undo)
 		}
 	})
 }

@@ -4,9 +4,9 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"syscall/js"
 
+	"bayeslab/models/say"
 	"bayeslab/wasm/bridge"
 )
 
@@ -115,7 +115,7 @@ func openDatabase() (js.Value, error) {
 	// Reflect.get, unlike Get, reports an exception instead of ending the program.
 	databases := window.Get("Reflect").Call("get", window, "indexedDB")
 	if !databases.Truthy() {
-		return js.Undefined(), bridge.Exception{Message: "IndexedDB is turned off"}
+		return js.Undefined(), bridge.Exception{Message: say.Text("store:no-database")}
 	}
 	request := databases.Call("open", databaseName(), 1)
 	create := js.FuncOf(func(js.Value, []js.Value) any { return request.Get("result").Call("createObjectStore", storeName) })
@@ -138,7 +138,7 @@ func explain(err error) error {
 	case !thrown:
 		return err
 	case exception.Name == "QuotaExceededError":
-		return errors.New("this browser's storage is full")
+		return say.Error("store:full")
 	}
-	return fmt.Errorf("this browser's storage is blocked (%w)", err)
+	return say.Error("store:blocked", err)
 }

@@ -4,8 +4,9 @@
 package bridge
 
 import (
-	"errors"
 	"syscall/js"
+
+	"bayeslab/models/say"
 )
 
 var global = js.Global()
@@ -53,7 +54,7 @@ func (e Exception) Error() string { return e.Message }
 // ErrorOf turns what JavaScript threw into an error.
 func ErrorOf(exception js.Value) error {
 	if exception.Type() != js.TypeObject {
-		return errors.New("the browser gave no reason")
+		return say.Error("browser:no-reason")
 	}
 	return Exception{exception.Get("name").String(), exception.Get("message").String()}
 }

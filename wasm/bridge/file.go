@@ -5,10 +5,11 @@ package bridge
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"syscall/js"
+
+	"bayeslab/models/say"
 )
 
 // File is a job.File.
@@ -63,7 +64,7 @@ func (f File) ReadAt(p []byte, offset int64) (int, error) {
 // explainUnread names the cause: a browser refuses a file that is no longer as it was when chosen.
 func explainUnread(err error) error {
 	if exception, _ := errors.AsType[Exception](err); exception.Name == "NotReadableError" || exception.Name == "NotFoundError" {
-		return errors.New("it has changed or moved since it was chosen; close the program that uses it, and choose it again")
+		return say.Error("browser:file-changed")
 	}
-	return fmt.Errorf("the browser could not read it: %w", err)
+	return say.Error("browser:file-unread", err)
 }

@@ -6,6 +6,7 @@ import (
 	"bayeslab/wasm/job"
 	"bayeslab/wasm/job/cutting"
 	"bayeslab/wasm/job/learning"
+	"bayeslab/wasm/job/learning/learner"
 	"bayeslab/wasm/job/survey"
 	"bayeslab/wasm/job/survey/surveyor"
 )
@@ -13,7 +14,7 @@ import (
 // jobs is everything that the worker can do, by name.
 var jobs = map[string]job.Func{
 	cutting.Name:     cutting.Run,
-	learning.Name:    learning.Run,
+	learning.Name:    learner.Run,
 	survey.Name:      surveyor.Run,
 	survey.FetchName: surveyor.Fetch,
 }

@@ -89,19 +89,7 @@ func (c *View) inkPicture() vugu.HTML {
 		c.sketch.viewBox(), extent(c.placement().onPad(ink.BoxOf(part))), part.Min.X, part.Min.Y, part.Dx(), part.Dy(), whole, whole, p.picture.URL())
 }
 
-// strokePicture draws strokes as SVG lines.
-func strokePicture(s sketch) vugu.HTML {
-	svg := fmt.Appendf(nil, `<svg class="strokes" viewBox="%s" aria-hidden="true"><path d="`, s.viewBox())
-	for _, stroke := range s.strokes {
-		command := byte('M')
-		for _, point := range stroke {
-			svg = ui.AppendPair(append(svg, command), int(point.X+0.5), int(point.Y+0.5))
-			command = 'L'
-		}
-		svg = append(svg, "h0"...) // so that a lone point shows as a dot
-	}
-	return vugu.HTML(append(svg, `"/></svg>`...))
-}
+func strokePicture(s sketch) vugu.HTML { return ui.StrokePicture(s.strokes, s.viewBox()) }
 
 // boxesPicture shows how the ink was cut into digits. A lone drawn digit needs no box.
 func (c *View) boxesPicture() vugu.HTML {

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"bayeslab/models/ink"
+	"bayeslab/web/ui"
 )
 
 const (
 	// PadSide is the height of the drawing surface, and its width unless it is wide, in the units of its strokes.
-	PadSide = 560
+	PadSide = ui.PadSide
 	// LineWidth is its width when it is wide.
 	LineWidth = 1400
 

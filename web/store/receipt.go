@@ -6,6 +6,7 @@ import (
 	"bayeslab/models/digit"
 	"bayeslab/models/email"
 	"bayeslab/models/profile"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/ui"
 )
@@ -42,22 +43,22 @@ func (r *Receipt) String() string {
 	if r == nil || r.stamp != r.store.stamp {
 		return ""
 	}
-	s, learned := r.store, "Learned."
+	s, learned := r.store, say.Text("store:learned")
 	switch {
 	case r.err != nil:
 		return ui.Sentence(r.err.Error())
 	case s.off:
-		return "Kept, but your lessons are switched off under Teach."
+		return say.Text("store:kept-but-off")
 	case !r.changed:
-		return "You taught it that already."
+		return say.Text("store:already")
 	case s.lessons[len(s.lessons)-1].Relabelled > 0:
-		learned = "Learned, in place of what you taught before."
+		learned = say.Text("store:relabelled")
 	}
 	switch {
 	case s.unsaved:
-		return learned + " It lasts only until this page closes, unless you export it under Teach."
+		return say.Sentences(learned, say.Text("store:until-closed"))
 	case !s.lasting:
-		return learned + " This browser may clear it one day: under Teach you can export it, or undo it."
+		return say.Sentences(learned, say.Text("store:may-be-cleared"))
 	}
-	return learned + " You can undo it under Teach."
+	return say.Sentences(learned, say.Text("store:can-undo"))
 }

@@ -3,12 +3,12 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"slices"
 
 	"bayeslab/models/digit"
 	"bayeslab/models/pause"
 	"bayeslab/models/profile"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/ui"
 )
@@ -184,16 +184,10 @@ func (s *Store) report(d *draft) {
 	switch {
 	case d.damaged:
 		s.damaged = d.stored
-		s.problem = fmt.Sprintf("Your stored profile cannot be opened: %v. It is left untouched, and new lessons last only "+
-			"until this page closes. Under Teach you can export or erase it.", d.err)
+		s.problem = say.Text("store:unopened", d.err)
 	case d.err != nil:
-		s.problem = notSaved(d.err)
+		s.problem = say.Text("store:not-saved", d.err)
 	}
-}
-
-func notSaved(err error) string {
-	return fmt.Sprintf("Not saved: %v. Your latest changes last only until this page closes. "+
-		"To keep them, export your profile under Teach.", err)
 }
 
 // SwitchOff sets whether the models ignore the lessons.
@@ -207,7 +201,7 @@ func (s *Store) SwitchOff(off bool) {
 		err := s.browser.Store(offKey, func([]byte) ([]byte, error) { return value, nil })
 		return func() {
 			if err != nil && s.problem == "" {
-				s.problem = notSaved(err)
+				s.problem = say.Text("store:not-saved", err)
 			}
 		}
 	})

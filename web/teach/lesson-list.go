@@ -2,15 +2,14 @@ package teach
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/vugu/vugu"
 
 	"bayeslab/models/pause"
 	"bayeslab/models/profile"
+	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
@@ -86,16 +85,16 @@ func (c *LessonList) shown() []*row {
 }
 
 func (c *LessonList) summary() string {
-	lessons := ui.Count(len(c.store.Lessons()), "lesson")
-	switch {
-	case len(c.store.Lessons()) == 0:
-		return "Nothing yet. Correct an answer under Digits or Mail, and the lesson appears here."
+	switch n := len(c.store.Lessons()); {
+	case n == 0:
+		return say.Text("teach:none")
 	case c.store.Off():
-		return lessons + ", switched off: the models answer as shipped."
+		return say.Text("teach:count-off", n)
 	case c.store.Unsaved():
-		return lessons + ". The latest changes are not saved."
+		return say.Text("teach:count-unsaved", n)
+	default:
+		return say.Text("teach:count", n)
 	}
-	return lessons + ", kept in this browser."
 }
 
 func (c *LessonList) mayBeCleared() bool {
@@ -121,7 +120,7 @@ func (c *LessonList) describe() {
 			}
 			words = taught.Words(r.ID, c.glossary)
 		})
-		c.browser.Update(func() { r.words, r.described, c.describing = strings.Join(words, ", "), true, false })
+		c.browser.Update(func() { r.words, r.described, c.describing = say.List(words...), true, false })
 	}()
 }
 
@@ -135,15 +134,15 @@ func (c *LessonList) toggle(r *row) {
 		p.Undo(r.ID) // another tab may have undone it already
 		return nil
 	}, func(err error) {
-		c.outcome, r.problem = statement{"Brought back: " + r.title() + ".", c.store.Stamp()}, ""
+		c.outcome, r.problem = statement{say.Text("teach:was-brought-back", r.title()), c.store.Stamp()}, ""
 		switch {
 		case err != nil:
-			c.outcome.text = "Not brought back: " + err.Error() + "."
+			c.outcome.text = say.Text("teach:not-restored", err)
 			r.problem = c.outcome.text
 		case kept == nil && undone.Len() > 0:
-			r.kept, c.outcome.text = undone, "Undone: "+r.title()+"."
+			r.kept, c.outcome.text = undone, say.Text("teach:was-undone", r.title())
 			if c.store.Unsaved() {
-				r.problem = "That could not be saved, so the lesson may be back on your next visit."
+				r.problem = say.Text("teach:undo-unsaved")
 			}
 		}
 	})
@@ -151,37 +150,37 @@ func (c *LessonList) toggle(r *row) {
 
 func (r *row) action() string {
 	if r.kept != nil {
-		return "Bring back"
+		return say.Text("teach:bring-back")
 	}
-	return "Undo"
+	return say.Text("teach:undo")
 }
 
 func (r *row) title() string {
 	switch {
 	case r.Kind == profile.Drawing:
-		return fmt.Sprintf("A drawing of %d", r.Digit)
+		return say.Text("teach:a-drawing", r.Digit)
 	case r.Kind == profile.Mailbox:
-		return fmt.Sprintf("A mailbox: %s spam, %s not", ui.Thousands(r.Spam), ui.Thousands(r.Ham))
+		return say.Text("teach:a-mailbox", r.Spam, r.Ham)
 	case r.Spam > 0:
-		return "A message that is spam"
+		return say.Text("teach:a-spam")
 	}
-	return "A message that is not spam"
+	return say.Text("teach:a-ham")
 }
 
 // standing says why a lesson no longer counts in full.
 func (r *row) standing() string {
 	switch {
 	case r.kept != nil:
-		return "undone"
+		return say.Text("teach:undone")
 	case r.IsOverruled():
-		return "overruled"
+		return say.Text("teach:overruled")
 	case r.Overruled > 0:
-		return ui.Thousands(r.Overruled) + " overruled"
+		return say.Text("teach:some-overruled", r.Overruled)
 	}
 	return ""
 }
 
-func (r *row) when() string { return time.Unix(r.When, 0).Format("2 Jan 2006, 15:04") }
+func (r *row) when() string { return time.Unix(r.When, 0).Format(say.Text("teach:date-layout")) }
 
 func (r *row) picture() vugu.HTML {
 	if r.Kind == profile.Drawing {

@@ -2,13 +2,13 @@ package teach
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"bayeslab/models/percent"
 	"bayeslab/models/profile"
+	"bayeslab/models/say"
 	"bayeslab/models/score"
 	"bayeslab/models/spam"
 	"bayeslab/wasm/job/learning"
@@ -43,7 +43,7 @@ func (c *MailboxLesson) working() bool { return c.stop != nil || c.saving }
 func (c *MailboxLesson) stage(files []ui.File) {
 	c.browser.Focus("mailbox-result")
 	if c.working() {
-		c.problem = "One mailbox is being read. Wait for it, or cancel it."
+		c.problem = say.Text("teach:busy")
 		return
 	}
 	*c = MailboxLesson{browser: c.browser, store: c.store, files: files, asking: true}
@@ -54,7 +54,7 @@ func (c *MailboxLesson) stage(files []ui.File) {
 		c.start(spam.Unsure) // no answer would matter, and the reader knows what is wrong
 		return
 	}
-	c.question = fmt.Sprintf("%s, %s. Which kind of mail is it?", describe(files), sizeOf(c.size))
+	c.question = say.Text("teach:which-kind", describe(files), sizeOf(c.size))
 }
 
 func sizeOf(bytes int64) string {
@@ -69,11 +69,11 @@ func describe(files []ui.File) string {
 	folder, _, inFolder := strings.Cut(files[0].Path(), "/")
 	switch {
 	case inFolder && strings.HasPrefix(files[len(files)-1].Path(), folder+"/"):
-		return folder + ": " + ui.Count(len(files), "file")
+		return say.Text("teach:folder", folder, len(files))
 	case len(files) == 1:
 		return files[0].Name()
 	}
-	return ui.Count(len(files), "file")
+	return say.Text("teach:files", len(files))
 }
 
 func (c *MailboxLesson) dismiss() {
@@ -130,7 +130,7 @@ func (c *MailboxLesson) save(said spam.Label) {
 	})
 }
 
-func (c *MailboxLesson) fail(err error) { c.problem = fmt.Sprintf("Nothing was learned: %v.", err) }
+func (c *MailboxLesson) fail(err error) { c.problem = say.Text("teach:failed", err) }
 
 func (c *MailboxLesson) cancel() {
 	if c.stop != nil {
@@ -143,22 +143,22 @@ func (c *MailboxLesson) cancel() {
 func (c *MailboxLesson) doing() string {
 	switch {
 	case c.saving:
-		return "Saving…"
+		return say.Text("teach:saving")
 	case c.progress.Bytes == 0:
-		return "Starting…"
+		return say.Text("teach:starting")
 	}
-	return ui.Count(c.progress.Found, "message") + " read"
+	return say.Text("teach:read", c.progress.Found)
 }
 
 func (c *MailboxLesson) isReportTrue() bool { return c.reported == c.store.Stamp() }
 
-func (c *MailboxLesson) found() string { return "Found " + ui.Count(c.progress.Found, "message") + "." }
+func (c *MailboxLesson) found() string { return say.Text("teach:found", c.progress.Found) }
 
 func (c *MailboxLesson) learned() string {
 	if r := &c.report; r.Learned() > 0 {
-		return fmt.Sprintf("Learned %s: %s spam and %s not spam.", ui.Count(r.Learned(), "message"), ui.Thousands(r.Spam), ui.Thousands(r.Ham))
+		return say.Text("teach:learned", r.Learned(), r.Spam, r.Ham)
 	}
-	return "Nothing new was learned."
+	return say.Text("teach:nothing-new")
 }
 
 // details accounts for every message that was not simply learned.
@@ -170,15 +170,11 @@ func wrong(s score.Mail) string { return percent.Share(s.Errors(), s.Total()) }
 
 func (c *MailboxLesson) notes() (notes []string) {
 	if n := c.report.HeldBack(); n > 0 {
-		notes = append(notes, "Measured on "+ui.Count(n, "message")+" held back for the test, and learned afterwards.")
+		notes = append(notes, say.Text("teach:measured", n))
 	}
 	notes = append(notes, c.report.Notes()...)
-	switch {
-	case c.report.Learned() == 0:
-	case c.store.Unsaved():
-		notes = append(notes, "This could not be saved, so it lasts only until this page closes. Export your profile to keep it.")
-	case c.store.Off():
-		notes = append(notes, "Your lessons are switched off, so verdicts will not change until you switch them on.")
+	if note := caveat(c.store); note != "" && c.report.Learned() > 0 {
+		notes = append(notes, note)
 	}
 	return notes
 }

@@ -2,11 +2,11 @@ package teach
 
 import (
 	"errors"
-	"fmt"
 	"io"
 
 	"bayeslab/models/pause"
 	"bayeslab/models/profile"
+	"bayeslab/models/say"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
 )
@@ -32,27 +32,25 @@ type ProfileCard struct {
 	problem string
 }
 
-func (c *ProfileCard) say(text string) {
+func (c *ProfileCard) tell(text string) {
 	c.outcome, c.problem = statement{text, c.store.Stamp()}, ""
 }
 
-// sayChanged reports a change, and whether it will last.
-func (c *ProfileCard) sayChanged(text string) {
+// tellChange reports a change, and whether it will last.
+func (c *ProfileCard) tellChange(text string) {
 	if c.store.Unsaved() {
-		text += " That could not be saved, so it holds only until this page closes."
+		text = say.Sentences(text, say.Text("teach:change-unsaved"))
 	}
-	c.say(text)
+	c.tell(text)
 }
 
-func (c *ProfileCard) fail(what string, err error) {
-	c.outcome, c.problem = statement{}, fmt.Sprintf("%s: %v. Your profile is as it was.", what, err)
-}
+func (c *ProfileCard) fail(problem string) { c.outcome, c.problem = statement{}, problem }
 
 func (c *ProfileCard) isEmpty() bool { return len(c.store.Lessons()) == 0 && c.store.Damaged() == nil }
 
 func (c *ProfileCard) export() {
 	if c.isEmpty() {
-		c.say("There are no lessons to export yet.")
+		c.tell(say.Text("teach:nothing-to-export"))
 	}
 	if damaged := c.store.Damaged(); damaged != nil {
 		c.browser.Download(unopenedName, damaged)
@@ -67,17 +65,21 @@ func (c *ProfileCard) importFile(file ui.File) {
 	go func() {
 		other, err := c.read(file)
 		c.browser.Update(func() {
-			if err != nil {
-				c.fail(file.Name()+" was not imported", err)
-				return
-			}
-			c.merge(other, file.Name()+" was not imported", func(added int) {
-				if added == 0 {
-					c.say(file.Name() + " holds no lesson that you do not have.")
-				} else {
-					c.sayChanged(fmt.Sprintf("Added %s from %s.", ui.Count(added, "lesson"), file.Name()))
+			report := func(added int, err error) {
+				switch {
+				case err != nil:
+					c.fail(say.Text("teach:not-imported", file.Name(), err))
+				case added == 0:
+					c.tell(say.Text("teach:nothing-imported", file.Name()))
+				default:
+					c.tellChange(say.Text("teach:imported", added, file.Name()))
 				}
-			})
+			}
+			if err != nil {
+				report(0, err)
+			} else {
+				c.merge(other, report)
+			}
 		})
 	}()
 }
@@ -93,37 +95,31 @@ func (c *ProfileCard) read(file ui.File) (p *profile.Profile, err error) {
 	return p, err
 }
 
-func (c *ProfileCard) merge(other *profile.Profile, failure string, done func(added int)) {
+func (c *ProfileCard) merge(other *profile.Profile, done func(added int, err error)) {
 	var added int
 	c.store.Change(func(p *profile.Profile) error {
 		before := p.Len()
 		err := p.Merge(other)
 		added = p.Len() - before
 		return err
-	}, func(err error) {
-		if err != nil {
-			c.fail(failure, err)
-		} else {
-			done(added)
-		}
-	})
+	}, func(err error) { done(added, err) })
 }
 
 func (c *ProfileCard) ask() {
 	if c.isEmpty() {
-		c.say("There are no lessons to erase.")
+		c.tell(say.Text("teach:nothing-to-erase"))
 		return
 	}
 	c.asking = true
-	c.say("")
+	c.tell("")
 	c.browser.Focus("erase-no")
 }
 
 func (c *ProfileCard) question() string {
 	if c.store.Damaged() != nil {
-		return "Erase the profile that cannot be opened, and every lesson since?"
+		return say.Text("teach:erase-unopened")
 	}
-	return "Erase " + ui.Count(len(c.store.Lessons()), "lesson") + " from this browser?"
+	return say.Text("teach:erase-what", len(c.store.Lessons()))
 }
 
 func (c *ProfileCard) keep() {
@@ -135,13 +131,13 @@ func (c *ProfileCard) erase() {
 	c.asking = false
 	c.browser.Focus("profile-result")
 	c.store.Erase(func(lessons *profile.Profile, damaged []byte) {
-		c.sayChanged("Erased " + ui.Count(lessons.Len(), "lesson") + ".")
+		c.tellChange(say.Text("teach:erased", lessons.Len()))
 		if c.erased.Merge(lessons) != nil {
 			c.erased = *lessons // both would not fit in one profile
 		}
 		if damaged != nil {
 			c.erasedDamaged = damaged
-			c.outcome.text += " The profile that could not be opened is erased too."
+			c.outcome.text = say.Sentences(c.outcome.text, say.Text("teach:erased-unopened"))
 		}
 		c.list.forgetUndone()
 	})
@@ -151,11 +147,15 @@ func (c *ProfileCard) canRestore() bool { return c.erased.Len() > 0 || c.erasedD
 
 func (c *ProfileCard) restore() {
 	c.browser.Focus("profile-result")
-	c.merge(new(c.erased), "Nothing was brought back", func(added int) {
-		c.sayChanged("Brought back " + ui.Count(added, "lesson") + ".")
+	c.merge(new(c.erased), func(added int, err error) {
+		if err != nil {
+			c.fail(say.Text("teach:not-restored", err))
+			return
+		}
+		c.tellChange(say.Text("teach:restored", added))
 		if c.erasedDamaged != nil {
 			c.browser.Download(unopenedName, c.erasedDamaged)
-			c.outcome.text += " The profile that could not be opened is in your downloads, as " + unopenedName + "."
+			c.outcome.text = say.Sentences(c.outcome.text, say.Text("teach:restored-unopened", unopenedName))
 		}
 		c.erased, c.erasedDamaged = profile.Profile{}, nil
 	})

@@ -1,4 +1,4 @@
-// Package teach is the Teach view: learn from mailboxes, and manage the visitor's lessons.
+// Package teach is the Teach view: teach handwriting and mailboxes, and manage the visitor's lessons.
 package teach
 
 //go:generate go tool vugugen -skip-go-mod -skip-main -s
@@ -6,6 +6,7 @@ package teach
 import (
 	"strings"
 
+	"bayeslab/models/say"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
 )
@@ -21,6 +22,7 @@ type Browser interface {
 
 // View shows what the visitor has taught, and lets them manage it.
 type View struct {
+	Hand    HandLesson
 	mailbox MailboxLesson
 	profile ProfileCard
 	list    LessonList
@@ -28,7 +30,7 @@ type View struct {
 
 // New returns the view as a visitor first sees it.
 func New(browser Browser, lessons *store.Store) *View {
-	c := &View{mailbox: MailboxLesson{browser: browser, store: lessons}}
+	c := &View{Hand: HandLesson{store: lessons, wanted: digitNames[0]}, mailbox: MailboxLesson{browser: browser, store: lessons}}
 	c.profile = ProfileCard{browser: browser, store: lessons, list: &c.list}
 	c.list = LessonList{browser: browser, store: lessons, export: c.profile.export}
 	return c
@@ -57,4 +59,15 @@ func (s statement) in(lessons *store.Store) string {
 		return ""
 	}
 	return s.text
+}
+
+// caveat says why a new lesson will not last or will not count, if that is so.
+func caveat(lessons *store.Store) string {
+	switch {
+	case lessons.Unsaved():
+		return say.Text("teach:unsaved")
+	case lessons.Off():
+		return say.Text("teach:is-off")
+	}
+	return ""
 }

@@ -9,6 +9,9 @@ import (
 	"bayeslab/models/ink"
 )
 
+// PadSide is the height of a drawing surface, in the units of its strokes.
+const PadSide = 560
+
 // GridPicture draws a grid as SVG: for each level, one path through its cells.
 func GridPicture(grid *ink.Grid) vugu.HTML {
 	var paths [ink.Levels][]byte
@@ -25,6 +28,20 @@ func GridPicture(grid *ink.Grid) vugu.HTML {
 		}
 	}
 	return vugu.HTML(append(svg, "</svg>"...))
+}
+
+// StrokePicture draws strokes as SVG lines.
+func StrokePicture(drawing ink.Drawing, viewBox string) vugu.HTML {
+	svg := fmt.Appendf(nil, `<svg class="strokes" viewBox="%s" aria-hidden="true"><path d="`, viewBox)
+	for _, stroke := range drawing {
+		command := byte('M')
+		for _, point := range stroke {
+			svg = AppendPair(append(svg, command), int(point.X+0.5), int(point.Y+0.5))
+			command = 'L'
+		}
+		svg = append(svg, "h0"...) // so that a lone point shows as a dot
+	}
+	return vugu.HTML(append(svg, `"/></svg>`...))
 }
 
 // AppendPair adds a point to an SVG path.

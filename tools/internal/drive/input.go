@@ -66,8 +66,14 @@ const (
 // Draw draws on the pad, in its own units, with real input events.
 func (tab *Tab) Draw(pointer Pointer, drawing ink.Drawing) {
 	tab.t.Helper()
+	tab.DrawOn("#pad", pointer, drawing)
+}
+
+// DrawOn is Draw for any pad.
+func (tab *Tab) DrawOn(selector string, pointer Pointer, drawing ink.Drawing) {
+	tab.t.Helper()
 	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: pointer == Finger})
-	box := tab.Box("#pad")
+	box := tab.Box(selector)
 	for _, stroke := range drawing {
 		var x, y float64
 		for i, point := range stroke {

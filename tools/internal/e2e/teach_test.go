@@ -228,3 +228,20 @@ func TestMailLessonsCanBeToldApart(t *testing.T) {
 	}
 	same(t, "two messages have the same words", words[1] == words[2], false)
 }
+
+func TestDrawingUnderTeach(t *testing.T) {
+	tab, _ := visit(t, "teach")
+	tab.Click("#teach-drawing")
+	tab.WaitText(".from-hand .alert", "blank")
+
+	tab.Click(`#teach-digit [value="1"]`)
+	tab.DrawOn("#teach-pad", drive.Finger, sampleDrawing(seven))
+	tab.WaitText("#teach-reading", "reads this as 7")
+	tab.DoubleClick("#teach-drawing")
+	tab.WaitText("#teach-reading", "Learned your 1")
+	same(t, "the next to write", tab.Attribute("#teach-pad", "data-prompt"), "Write a 2")
+	same(t, "the lessons", fmt.Sprint(tab.Texts("#lessons .what")), "[A drawing of 1]")
+	show(tab, "digits")
+	tab.Draw(drive.Mouse, sampleDrawing(seven))
+	same(t, "the same drawing under Digits", shownDigit(tab), "1")
+}

@@ -1,15 +1,11 @@
-// Package learning is the worker's job of learning a mailbox.
+// Package learning is what the page and the worker say about learning a mailbox. The job itself is in learner.
 package learning
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math"
-	"strings"
-	"time"
 
 	"bayeslab/models/blob"
-	"bayeslab/models/email/mailbox"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 	"bayeslab/wasm/job"
@@ -17,8 +13,6 @@ import (
 
 // Name is the job's name.
 const Name = "learning"
-
-const progressInterval = 100 * time.Millisecond
 
 // Request asks for files to be learned on top of a profile's file. said is Unsure if the mail carries its own labels.
 func Request(files []job.File, said spam.Label, profileFile []byte) job.Request {
@@ -34,7 +28,8 @@ type Progress struct {
 	Result   []byte   // for profile.DecodeResult
 }
 
-func (p *Progress) parts() [][]byte {
+// Parts returns what the job sends.
+func (p *Progress) Parts() [][]byte {
 	counts := binary.AppendUvarint(binary.AppendUvarint(nil, uint64(p.Bytes)), uint64(p.Found))
 	parts := [][]byte{counts, []byte(p.Failures), p.Result}
 	for _, sentence := range p.Skipped {
@@ -51,64 +46,4 @@ func Decode(parts [][]byte) Progress {
 		p.Skipped = append(p.Skipped, string(sentence))
 	}
 	return p
-}
-
-// Run does the job.
-func Run(request job.Request, send func(parts ...[]byte)) error {
-	taught, err := profile.Decode(request.Input[1])
-	if err != nil {
-		return err
-	}
-	base, err := spam.Shipped(spam.Names[0])
-	if err != nil {
-		return err
-	}
-	var progress Progress
-	var failures failures
-	var box *mailbox.Box
-	reported := time.Now()
-	box = mailbox.New(job.Folder(request.Files, func(n int) {
-		if progress.Bytes += int64(n); time.Since(reported) > progressInterval {
-			progress.Found, reported = box.Tally.Found, time.Now()
-			send(progress.parts()...)
-		}
-	}))
-	lesson := taught.NewImport(base)
-	for item := range box.Labelled(spam.Label(request.Input[0][0])) {
-		if message, err := item.Read(); err != nil {
-			failures.add(item, err)
-		} else if err := lesson.Add(message, item.Label); err != nil {
-			return err
-		}
-	}
-	progress.Found, progress.Skipped, progress.Failures = box.Tally.Found, box.Tally.Notes(), failures.String()
-	progress.Result = lesson.Close().Encode()
-	send(progress.parts()...)
-	return nil
-}
-
-// failures counts the files and messages that could not be read, and names the first few.
-type failures struct {
-	count int
-	named []string
-}
-
-func (f *failures) add(item mailbox.Item, err error) {
-	const mostNamed = 3
-	if f.count++; f.count > mostNamed {
-		return
-	}
-	place := item.File
-	if item.Number > 0 {
-		place += fmt.Sprint(", message ", item.Number)
-	}
-	f.named = append(f.named, fmt.Sprintf("Could not read %s: %v.", place, err))
-}
-
-func (f *failures) String() string {
-	text := strings.Join(f.named, " ")
-	if more := f.count - len(f.named); more > 0 {
-		text += fmt.Sprintf(" Nor could %d more be read.", more)
-	}
-	return text
 }
