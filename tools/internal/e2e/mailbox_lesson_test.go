@@ -35,7 +35,7 @@ func learnMailbox(tab *drive.Tab, kind string, paths ...string) string {
 func says(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
-		if !strings.Contains(text, part) {
+		if !strings.Contains(strings.ReplaceAll(text, "\n", " "), part) {
 			t.Errorf("%q is not in %q", part, text)
 		}
 	}

@@ -239,7 +239,7 @@ func TestDrawingUnderTeach(t *testing.T) {
 	tab.WaitText("#teach-reading", "reads this as 7")
 	tab.DoubleClick("#teach-drawing")
 	tab.WaitText("#teach-reading", "Learned your 1")
-	same(t, "the next to write", tab.Attribute("#teach-pad", "data-prompt"), "Write a 2")
+	same(t, "the next to write", tab.Attribute("#teach-pad", "data-prompt"), "Write 2")
 	same(t, "the lessons", fmt.Sprint(tab.Texts("#lessons .what")), "[A drawing of 1]")
 	show(tab, "digits")
 	tab.Draw(drive.Mouse, sampleDrawing(seven))

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"bayeslab/models/blob"
-	"bayeslab/models/profile"
 	"bayeslab/models/spam"
 	"bayeslab/wasm/job"
 )
