@@ -9,6 +9,7 @@ const (
 	shortBelow, shortCost = 0.7, 12.0  // a lower digit, for each height that it lacks
 	wideAbove, wideCost   = 0.9, 2.0   // a wider one, for each height more
 	gapAbove, gapCost     = 0.08, 14.0 // a wider gap within a digit, likewise
+	tallAbove, tallCost   = 0.8, 2.0   // each piece after the first that has this share of its digit's height
 
 	touchBelow, touchCost = 0.03, 0.25 // neighbours that touch,
 	crossCost             = 20.0       // and for each height by which one reaches into the other,
@@ -39,8 +40,9 @@ const (
 	sliceWidth   = 0.11
 
 	dotSize    = 0.3
-	markReach  = 0.8  // from the first or last digit
-	halvesGap  = 0.25 // lines nearer than this may be one
-	leastDigit = 0.4  // a lower one is doubted
-	leastLine  = 0.25 // of the tallest line's height
+	grazeBelow = 0.015 // a mark this near a digit touches it
+	markReach  = 0.8   // from the first or last digit
+	halvesGap  = 0.25  // lines nearer than this may be one
+	leastDigit = 0.4   // a lower one is doubted
+	leastLine  = 0.25  // of the tallest line's height
 )

@@ -1,6 +1,10 @@
 package number
 
-import "bayeslab/models/ink"
+import (
+	"slices"
+
+	"bayeslab/models/ink"
+)
 
 // mark is small ink that stands between digits.
 type mark struct {
@@ -21,7 +25,7 @@ func (l *line) markOf(parts []*part) (m mark, ok bool) {
 	near := inside || min(box.Gap(first), box.Gap(last)) < markReach*l.height
 	dot, low := max(width, height) < dotSize, top > 0.6
 	switch {
-	case !inside && min(box.Gap(first), box.Gap(last)) < 0.03*l.height && (top < 0.9 || width < 0.6): // more likely a part of that digit
+	case !inside && min(box.Gap(first), box.Gap(last)) < 0.03*l.height && (top < 0.9 || width < 0.6), l.grazes(parts): // more likely a part of a digit
 		return mark{"", oddMarkCost, true}, height < 0.5
 	case len(parts) == 2 && inside && isDot(parts[0]) && isDot(parts[1]) && width < dotSize && height > dotSize && top > 0 && top < 0.55:
 		return mark{":", markCost, false}, true
@@ -35,6 +39,8 @@ func (l *line) markOf(parts []*part) (m mark, ok bool) {
 		return mark{",", markCost, !inside}, true
 	case width > 0.14 && width > 2*height && middle > 0.25 && middle < 0.8:
 		return mark{"-", markCost, !near}, true
+	case low && dot && width > 0.17 && width > 2.5*height: // the foot of a 1
+		return mark{"", oddMarkCost, true}, true
 	case dot && middle > 0.68:
 		return mark{".", markCost, !inside}, true
 	case dot && inside: // a raised point, or a slip of the pen
@@ -45,6 +51,15 @@ func (l *line) markOf(parts []*part) (m mark, ok bool) {
 		return mark{"", speckCost, false}, true
 	}
 	return mark{"", oddMarkCost, true}, height < 0.5
+}
+
+// grazes reports whether a run touches a digit, and has its middle within that digit's width.
+func (l *line) grazes(parts []*part) bool {
+	x := boundsOf(parts).Centre().X
+	return slices.ContainsFunc(l.parts, func(q *part) bool {
+		return q.box.Height() > l.height/2 && x > q.box.Min.X-grazeBelow*l.height && x < q.box.Max.X+grazeBelow*l.height &&
+			!slices.Contains(parts, q) && l.between(parts[0], q).distance < grazeBelow
+	})
 }
 
 // isRule reports whether p is a long line under or over the number.
