@@ -49,6 +49,21 @@ func TestEveryTestSet(t *testing.T) {
 	}
 }
 
+// In recent's test split only spam has a list's footer, which gives it away to a filter that reads footers.
+func TestBogofilterOnRecentWithoutFooters(t *testing.T) {
+	own := func(mails []corpus.Mail) []corpus.Mail {
+		mails = slices.Clone(mails)
+		for i := range mails {
+			mails[i].Message = mails[i].Message.Own()
+		}
+		return mails
+	}
+	byDefault, atBest := trainBogofilter(t, own(data().Training)).scores(t, own(data().RecentTest))
+	t.Log("bogofilter, defaults:", byDefault)
+	t.Log("bogofilter, best cut-off:", atBest)
+	atMost(t, "modern's errors", scoreOf(must(spam.Shipped("modern")), data().RecentTest).Errors(), byDefault.Errors()/2)
+}
+
 // everyTestMessage holds each once, in its raw form.
 func everyTestMessage() []corpus.Mail {
 	return slices.Concat(data().RecentTest, must(corpus.Mixed(dataDir)), data().CCERTTest, data().SpamAssassinTest)
