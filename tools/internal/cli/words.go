@@ -12,18 +12,20 @@ var wordsCommand = command{
 	summary: "list a mail model's words with their counts and probabilities",
 	usage:   "[-model modern|graham|FILE] [-profile FILE] [-top N] [-json] [WORD...]",
 	about: `Lists every token that a mail model knows, the most spammy first, or looks up the
-WORDs given. The counts are from training: messages for modern, uses for graham.`,
+WORDs given. The counts are from training: messages for modern, uses for graham.
+Modern's p is tuned, so what the counts alone would give stands beside it.`,
 	run: runWords,
 }
 
 // wordAnswer is a line of -json.
 type wordAnswer struct {
-	Token  string  `json:"token"`
-	P      float64 `json:"p"`
-	Spam   int     `json:"spam"`
-	Ham    int     `json:"ham"`
-	Known  bool    `json:"known"`
-	Taught bool    `json:"taught,omitempty"`
+	Token    string  `json:"token"`
+	P        float64 `json:"p"`
+	CountedP float64 `json:"counted_p"`
+	Spam     int     `json:"spam"`
+	Ham      int     `json:"ham"`
+	Known    bool    `json:"known"`
+	Taught   bool    `json:"taught,omitempty"`
 }
 
 func runWords(c *console, flags *flagSet) error {
@@ -52,13 +54,13 @@ func runWords(c *console, flags *flagSet) error {
 	}
 
 	if !c.json {
-		c.printf("%6s %7s %7s  %s\n", "p", "spam", "ham", "token")
+		c.printf("%6s %9s %7s %7s  %s\n", "p", "by counts", "spam", "ham", "token")
 	}
 	for _, w := range words {
 		if c.json {
-			c.printJSON(wordAnswer{w.Token, w.P, w.Spam, w.Ham, w.Known, w.Taught})
+			c.printJSON(wordAnswer{w.Token, w.P, w.CountedP, w.Spam, w.Ham, w.Known, w.Taught})
 		} else {
-			c.printf("%.4f %7d %7d  %s%s\n", w.P, w.Spam, w.Ham, w.Token, remarkOn(spam.Clue{Known: w.Known, Taught: w.Taught}))
+			c.printf("%.4f %9.4f %7d %7d  %s%s\n", w.P, w.CountedP, w.Spam, w.Ham, w.Token, remarkOn(spam.Clue{Known: w.Known, Taught: w.Taught}))
 		}
 	}
 	return nil

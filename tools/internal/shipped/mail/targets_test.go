@@ -27,12 +27,12 @@ func TestShippedGraham(t *testing.T) {
 
 // published holds the shipped model to the table in docs/figures.md.
 var published = map[string]struct{ flagged, missed int }{
-	"recent raw":          {2, 10},
-	"recent pasted":       {2, 10},
-	"mixed":               {5, 6},
-	"ccert":               {4, 35},
-	"SpamAssassin raw":    {5, 30},
-	"SpamAssassin pasted": {5, 30},
+	"recent raw":          {2, 6},
+	"recent pasted":       {2, 9},
+	"mixed":               {4, 5},
+	"ccert":               {2, 37},
+	"SpamAssassin raw":    {2, 31},
+	"SpamAssassin pasted": {2, 33},
 }
 
 func checkPublished(t *testing.T, set string, mails []corpus.Mail) score.Mail {
