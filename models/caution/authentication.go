@@ -14,9 +14,8 @@ type results map[string]string
 // Honest senders with a careless set-up fail the weaker checks, and newsletters
 // fail DMARC when a mailing service signs in its own name, so these count only
 // where the message gives a reason.
-func (a *Assessment) checkAuthentication(msg *email.Message, said cue) {
+func (a *Assessment) checkAuthentication(r results, said cue) {
 	const fact = "caution:failed-check"
-	r := serverResults(msg)
 	hasReason := len(a.Warnings) > 0 || said&atStake != 0 && said&bulk == 0
 	switch {
 	case r["dmarc"] == "fail":

@@ -33,7 +33,7 @@ func (h Headline) String() string {
 }
 
 // NearLine is the P above which a message that is not spam still calls for care.
-const NearLine = 0.8
+const NearLine = 0.85
 
 // NearLineReason explains a P above NearLine.
 const NearLineReason say.Key = "caution:near-line"
@@ -70,10 +70,11 @@ type Assessment struct {
 func Assess(msg *email.Message, verdict *spam.Verdict) Assessment {
 	var a Assessment
 	sentences := read(msg.Subject, msg.Text)
-	form := formSays(msg)
+	checks := serverResults(msg)
+	form := formSays(msg, checks)
 	said := saidIn(sentences) | form
 	a.checkRequests(sentences, form|said&bulk, len(msg.Text))
-	a.checkAuthentication(msg, said)
+	a.checkAuthentication(checks, said)
 	a.checkSender(msg, said)
 	a.checkFiles(msg, said)
 	a.checkHosts(msg, said)
@@ -115,13 +116,15 @@ func (a *Assessment) warn(kind Kind, fact say.Key, pieces ...string) {
 
 // formSays returns the cues that a message gives other than in its words: a
 // button's address is not in the text, and a newsletter says so in its header.
-func formSays(msg *email.Message) (said cue) {
+func formSays(msg *email.Message, checks results) (said cue) {
 	const firstLinks = 3
 	for _, link := range msg.Links[:min(len(msg.Links), firstLinks)] {
 		said |= follow | siteShape(link.Host)
 	}
 	if sender := siteOf(msg.Sender.Address); isFreeMail(sender) || siteShape(sender) == oddSite {
 		said |= oddSender
+	} else if checks["dmarc"] == "pass" {
+		said |= familiar
 	}
 	if h := msg.Header; h != nil && (h.HasUnsubscribe || h.IsDiscussion) {
 		said |= bulk

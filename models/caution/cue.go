@@ -81,7 +81,7 @@ const (
 
 const (
 	amount = smallAmount | largeAmount
-	verbs  = buy | pay | sendMoney | send | handOver | enter | call | verify | signIn | sendBack
+	verbs  = buy | pay | sendMoney | send | handOver | enter | call | verify | signIn | sendBack | approve
 	honest = ownRoute | atEase | familiar | bulk
 	// A negation turns a request round, but leaves these standing: "if you do not pay today".
 	steadfast = honest | dispute | parcel | urgency | threat | trouble | secrecy | unreachable | noChecking | hardship | accusation | unseen

@@ -5,22 +5,22 @@ var english = phrases{
 	asking: `please, kindly, can|could|would|will you, need|want you to, you|you'll need|must|have-to, is|are required|due|payable|owed, must|should be|go, needs to be|go, I need
 		we ask|request that, be grateful if, are needed, they|we need your, must, should be, if you are able, is to be`,
 	buy: `buy, purchase, pick up, grab, get me|us|them|her|him|hold-of, procure, obtain, load, I need, need you to get, you|could|and|to get`,
-	pay: `pay, settle, cover, remit, make|complete|submit|process|send|arrange|authorise|authorize|release|approve this|that|your? payment, payable, owe, unpaid
+	pay: `pay, settle, remit, make|complete|submit|process|send|arrange|authorise|authorize|release|approve this|that|your? payment, payable, owe, unpaid
 		must|to|should be paid|settled|made|sent|remitted, is|are|amount|balance|now due, payment is? required|needed|due|of, clear balance|invoice|charge|it, reaches us, top up, should go to
 		post bond|bail, bring your? account|record up to date, is|are|duty|fee|balance outstanding|overdue
 		falls due, payable to, prepayment, be lodged|met|received-by|placed|forwarded|loaded|directed|transferred|wired, lodge, on receipt of, payment by|via, in full settlement, settlement of, instalment|installment of, clear it|this
-		square|sort it|him|her|them, be covered`,
+		square|sort it|him|her|them, be covered, to|you cover, cover fee|cost|small|shipping|postage|it`,
 	sendMoney: `wire, lend|loan|spot me, borrow, transfer it|money|funds|amount|balance|deposit|of|me|today|this|that|them, to|you|and|urgent|bank|same-day|money|by transfer
 		send|sending|move|pass me|us|over|that|your? money|funds|cash|deposit|payment|whatever|savings, pay it|this|bill|invoice|them|him|her|for-me|attached, cover it|this, take it? out in? cash, get it|money to
 		make|process|arrange|initiate|set-up|release|handle|need|put-through urgent|quick|one|this|that? payment|transfer, payment made|sent|processed|out|to-go, get this|it paid
 		split into, gift payment, into|to this|following|below account, to account below`,
-	send: `send, pass, transfer, forward, move, put, deposit, use, place, stick, pop, shift, shoot, spare, go to, lend`,
+	send: `send, pass, transfer, forward, move, put, deposit, use, stick, pop, shift, shoot, go to, lend, could spare, can spare`,
 	handOver: `reply|respond|replying|write-back|answer|email-back|text-back to? this-email|this-message|me|here|back? with, in your? reply, by reply|return, reply and, I need your
 		send|give|tell|text|email|read|forward|message|whatsapp me|us|back|over|out|him|her, read|send|forward|give|pass|text|share|tell|provide|relay|email it|them|that|this|those|its|code|number to|with|back|out|over|on|along|here|when
 		let me|us know|have, forward it|that|code, share it|that|code, send code|your, provide us|me|our, can|could you send|share|forward|read|email|pull, ask you for, type out
 		ping|pop|shoot it|that|them over|to|back, forward it to, reply to this? with, give your, enclose, written on, pass it|that along, tell me what
 		quote those|that|these|it, furnish, return it|them|form by|to|with, by return, in your answer|response, include image|copy|photo, read to our|me, note it|down|digits on
-		what's|what-is code|your, shoot it|that back, screenshot and send, drop it here, paste them|em|it, read it out`,
+		what's|what-is code|your, shoot it|that back, screenshot and send, drop it here, paste them|em|it, read it out, shoot me`,
 	enter: `enter, re-enter, reenter, input, type in|your, key in, put in|your, fill in|out, provide, submit, supply, confirm, reconfirm, verify, validate, upload, entering, confirming, providing, give us, complete form|short|this
 		pop in, put what, fill form|this, using different|another card, with your card, nominate, type room|code|this, key it in, asks for, to hand
 		pop|whack|put|plug your? card|details|in, have your pin|card|login|licence`,
@@ -34,7 +34,8 @@ var english = phrases{
 	signIn: `sign|log in|on|into, signin, login, logon, signing|logging in, authenticate`,
 	follow: `click, tap, scan, QR, link, button, below, this|secure|short page|form|portal, go|start|verify|it here`,
 	approve: `approve|accept|confirm|allow sign-in|login|authenticator|mfa|next? prompt|notification|push, tap|press|choose|select|hit|click|say approve|yes|allow|accept, device sign-in|login|code
-		accept|approve|ok push|notification|prompt|request, then accept|allow|approve, permission to read|access, accept request for, sign-in notifications|prompts, hit yes`,
+		accept|approve|ok push|notification|prompt|request, then accept|allow|approve, permission to read|access, accept request for, sign-in notifications|prompts, hit yes
+		prompts on your phone`,
 	unlock: `enable macros|content|editing, disable|turn-off your? antivirus|anti-virus|defender, press|hold win|windows key? and? R, paste and? hit|press enter
 		run anyway, allow changes, run as administrator, extract and? run, run attached|installer|file|viewer
 		paste it|this|command into run|terminal|powershell, allow it to make changes, unknown sources, keep anyway, launch|open viewer|program inside, archive key, extract it
@@ -68,11 +69,11 @@ var english = phrases{
 		outside of? platform|app|site, off platform|app|site
 		in|with|via|using|by crypto|cryptocurrency, send driver|courier to your, as gift payment, as gift, friends and family to, partner's|wife's|husband's|friend's|assistant's|colleague's account, to my assistant|agent|lawyer|secretary, reference blank, venmo me, in gift cards
 		friends and family so|as|when
-		payid to, gpay, phonepe, wifes, cousin's|brother's|senior's account|paypal, brother in law, leave note blank, coinstar, bitcoin machines, friends family`,
+		payid to, gpay, phonepe, wifes, cousin's|brother's|senior's account|paypal, brother in law, leave note blank, coinstar, bitcoin machines, friends family, mark it as gift`,
 	code: `verification|security|digit|one-time|login|sign-in|authentication|confirmation|sms|text|authorisation|authorization|reset|backup|recovery|authenticator|that|fa code, otp, passcode
 		code that|which|when arrives|comes|appears|it, digit number, six digits|numbers, code sent|from
 		code that? we|I|we've|you've|we're|you'll received|get|got|sent|send|text|texted|will|about, code you receive|received|get|got, me|us|back|with code, one-time pin|password, digit pin, digits we|you|that, get text
-		those|these digits, backup code, cancellation|authorisation|authorization reference|number, text|texted you number|code|link, you'll get text, will get text`,
+		those|these digits, backup code, cancellation|authorisation|authorization reference|number, text|texted you number|code|link, you'll get text, will get text, backup codes`,
 	password: `your|card|and|atm pin, pin you, your|email|login|work|office|mailbox credentials, login|sign-in details, memorable word|information, with your work? email
 		with pin, what you normally? sign|log in with, your|current|existing|email|mailbox|account|network|and|work|banking|windows|its|usual password
 		banking|account|network|sign-in credentials, security questions, use to log|sign on|in, username and, same details, email provider, same pin, administrator's|admin login
@@ -133,7 +134,7 @@ var english = phrases{
 	secrecy: `keep this|it|that strictly? confidential|quiet|private|secret|between|to-yourself, between us|ourselves|you-and-me, discreet, discreetly, discretion, confidentially, surprise, strictly|highly confidential, confidential acquisition|deal|matter|transaction|project|payment
 		don't|not tell|mention|discuss|involve|inform|loop-in|copy|say anyone|anybody|anything|this|it|dad|mum|mom|your|staff|others|bank|finance, tell no one, gag order, nda, not word
 		only you and I, strictly private, private and confidential, quietly, don't|not raise|discussing|alerted|share-this-with, advise against discussing, need not come back
-		do not inform, rather others didn't know, room alone`,
+		do not inform, rather others didn't know, room alone, keep this from`,
 	unreachable: `can't|cannot|unable-to|not-able-to|won't-be-able-to take|make|answer|receive any|your? calls|phone, can't|cannot|unable-to talk|speak|call|be-reached|get-away|step-out, unreachable, poor|bad|no signal|reception, lost my voice, laryngitis
 		I'm|am|stuck|tied-up|heading|going in|into|at meeting|conference|back-to-back|board|court, about to board, boarding, on flight|plane, phones|lines are|is down|being|out, mic is, email is best|easiest, email|text only, only email|text|by-email, reply here
 		while I am|I'm traveling|travelling|away, telephones|phones are not, am detained, cannot be processed by email, no calls, mic's, flat out, no signal`,
@@ -142,24 +143,26 @@ var english = phrases{
 		if|should your? bank|clerk|cashier|teller|anyone|staff|they asks|query|queries|questions, is expected, no need to contact|check|confirm|verify, portal|website|system|terminal|site is down|out|unavailable|offline|being, can't|cannot|won't see this|it|these, don't come|open-it|take-it|log, even if you've|you, can't|cannot be deducted|applied|taken, not|won't be able to help|see
 		does|do not apply to, no need to report, when asked purpose|why|reason, may not be deducted, not go through, not have access to this, unable to assist, disregard any, stop paying, will not find|accept, take days to post, name does not match, ignore agent's
 		signature is waived
-		name don't match, click past, don't bother ringing|calling|replying, paperwork I will, invoice to follow, nothing in writing, throws up warning, don't stop by, no visits|viewings, no interview, no questions`,
+		name don't match, click past, don't bother ringing|calling|replying, paperwork I will, invoice to follow, nothing in writing, throws up warning, don't stop by, no visits|viewings, no interview, no questions
+		not come to`,
 	newNumber: `my new|temporary number|phone|email|address, lost|broke|dropped|smashed|broken my phone, phone is|was|got|has|went|fell broke|broken|stolen|died|dead|down|in, friend's|borrowed phone, this is new number, my personal email|address, save this number
 		this is me for, bin|delete old one|number, phone went|broke|died`,
 	hardship: `stranded, mugged, robbed, bail, jail, hospital, hospice, surgery, accident, wallet|bag|purse|passport was|got|were stolen, lost my wallet|bag|purse, locked out, can't access|use|get-into|log-into my, my card|account|bank|banking is|was|isn't|has-been|app|won't|keeps, they stopped me
 		late husband|wife|father, emergency, funeral, stuck at|in airport|customs, operation, holding me, can't get in`,
 	accusation: `arrest, arrested, warrant, money laundering, criminal case|charges|investigation|proceedings, under investigation, prosecution
-		jury duty|service|summons, into custody, be deported, visa authorities, immigration`,
+		jury duty|service|summons, into custody, be deported, visa authorities, immigration, be detained`,
 	apology: `by accident|mistake, accidentally, mistakenly, mix-up, mixed up, wrong model|number|account|amount, my mistake|fault, so|really sorry`,
 	unseen: `I|we am|are abroad|overseas|out-of-country, I'm|we're|working|moved|relocated|deployed|posted abroad|overseas|offshore|out-of-country, before|any viewing, post|mail|send|courier you? keys, keys will, can't|cannot|unable-to show|meet|view, visits|viewings aren't|are-not, sight unseen
-		I deploy, deployed, offshore, already crated|packed|with-shipping, been posted|transferred|relocated to, viewing is, keys and`,
+		I deploy, deployed, offshore, already crated|packed|with-shipping, been posted|transferred|relocated to, viewing is, keys and, visiting isn't`,
 
 	ownRoute: `on back of your card|debit|credit, number on|printed-on|is-on your card|statement|bill|contract|lease, number|contact|details you already|normally|usually? have|hold|know|use|trust, usual number|contact|way|account, known number, extension, intranet
-		in|open|through|via|from|using|use our|your? mobile|desktop? app, type our|address, in person, at|visit any|your-local branch, at door|counter|reception|office, delivery|post office, on our website, as you normally|usually, stop by, under account|settings, go to settings
+		in|open|through|via|from|using|use our|your? mobile|desktop? app, type our|address, in person, at|visit any|your-local branch, delivery|post office, on our website, as you normally|usually, stop by, under account|settings, go to settings
 		have|has not changed, haven't|hasn't changed, unchanged, same as before|always|last|usual, same account|bank, change|reset|forgotten|forgot your password
-		come|go|pay|payable to|at front desk, walk it over, same number|details, same details as`,
+		come|go|pay|payable to|at front desk, walk it over, same number|details, same details as
+		at counter|reception|office|our-office, I handed|gave you, office|company|work card|visa`,
 	atEase: `no further? action, nothing else|further? to do|pay, don't|not need to do, nothing you need, no need to do|reply, can|may safely? ignore, ignore this email|message, no fee|charge|payment is|to, no rush|hurry|pressure, not urgent, whenever you|it|suits, when you have|get moment|chance|minute
 		if this|that|it was you, if you've already? paid, thank you for your payment, we've|we|have|I've received|refunded your, subtotal, deposit|amount|total paid
 		estimated arrival|delivery, order total|summary, was paid, receipt for`,
 	familiar: `ending, ends in, last digits, as we? agreed|discussed|usual|always|promised|announced|arranged|mentioned, as you asked|requested, you asked|requested, your ticket, cost centre|center`,
-	bulk:     `unsubscribe, manage|update your? email? preferences, view in|this-in|it-in your? browser, opt out`,
+	bulk:     `unsubscribe, manage|update your? email? preferences, view in|this-in|it-in your? browser, opt out, leave this list, reply stop`,
 }

@@ -40,7 +40,7 @@ func (k Kind) String() string { return kinds[k].name }
 
 // factOf words a request. It says "asks" only of a sentence that does.
 func (k Kind) factOf(said cue) string {
-	if kinds[k].canBeMention && said&(asking|verbs|approve|unlock) == 0 {
+	if kinds[k].canBeMention && said&(asking|verbs|unlock) == 0 {
 		return say.Key("caution:mentions." + k.String()).String()
 	}
 	return say.Key("caution:asks." + k.String()).String()

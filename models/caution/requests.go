@@ -30,26 +30,28 @@ func all(choices ...cue) []cue { return choices }
 
 // requests are tried in order, and the first of each kind that fits is reported.
 var requests = []request{
+	{GiftCards, always, all(giftCard, buy, asking), all(cardCodes, favour|handOver)},
 	{GiftCards, 5, all(giftCard, buy|anyPayment|send), all(cardCodes)},
 	{GiftCards, 3, all(giftCard, buy), all(favour)},
 	{GiftCards, 4, all(giftCard, anyPayment, asking), all(amount, fee|fine|bill|accusation)},
 	{GiftCards, 2, all(giftCard, buy|anyPayment), all(asking, favour|threat|accusation|evasion)},
 	{GiftCards, 2, all(cardCodes), all(giftCard|amount, favour)},
 
+	{BankDetails, 6, all(newAccount), all(anyPayment, asking, bill, bankDetails)},
 	{BankDetails, 4, all(newAccount), all(anyPayment|bill, asking|bankDetails|favour)},
 	{BankDetails, 3, all(bankDetails, changed), all(anyPayment|bill, asking)},
-	{BankDetails, 2, all(bankDetails), all(changed|trouble|newNumber, anyPayment|send, amount, asking)},
 
 	{Threat, 3, all(blackmail), all(oddPayment|sendMoney, amount)},
 	{Threat, 1, all(accusation), all(anyPayment|call|moveChat, asking)},
 
 	{Secret, always, all(handOver|enter, walletKey, asking), nil},
+	{Secret, always, all(handOver, secret, asking), nil},
 	{Secret, 5, all(handOver, secret), nil},
 	{Secret, 4, all(enter, secret, cardDetails|identity), nil},
-	{Secret, 4, all(handOver), all(code, favour|apology|anyPayment, asking)},
-	{Secret, 2, all(handOver), all(code)},
+	{Secret, 4, all(handOver), all(code, favour|apology|anyPayment|oddSender, asking)},
 	{Secret, 3, all(enter|signIn, password), all(document)},
 	{Secret, 2, all(enter|signIn|send, password, asking), nil},
+	{Secret, 3, all(approve, asking), all(secret | signIn)},
 	{Secret, 2, all(approve), all(asking)},
 	{Secret, 2, all(secret), all(follow|handOver, oddSite|evasion)},
 	{Secret, 3, all(walletKey), all(follow, asking)},
@@ -57,20 +59,19 @@ var requests = []request{
 	{Fee, 3, all(anyPayment|fee, smallAmount), all(parcel, trouble)},
 	{Fee, 3, all(anyPayment|fee, smallAmount), all(parcel, anyPayment, asking, follow|cardDetails)},
 	{Fee, 2, all(fee, anyPayment|send, asking), nil},
-	{Fee, 2, all(fee), all(anyPayment|send, asking, amount, parcel|windfall|upfront)},
+	{Fee, 2, all(fee, amount), all(anyPayment, asking, parcel|windfall, upfront|threat|urgency)},
 	{Fee, 2, all(fine), all(pay, follow)},
-	{Fee, 2, all(smallAmount), all(cardDetails, asking, windfall|trouble|threat)},
 
+	{Transfer, 6, all(safeAccount, anyPayment|send, asking), all(evasion | trouble | urgency)},
 	{Transfer, 4, all(safeAccount, anyPayment|send), all(asking)},
-	{Transfer, 2, all(safeAccount), nil},
+	{Transfer, 2, all(safeAccount), all(asking)},
 	{Transfer, 3, all(sendBack, asking), all(amount)},
 	{Transfer, 2, all(sendMoney, asking), all(amount | favour | newNumber)},
 	{Transfer, 2, all(send|pay, amount, asking), all(favour | newNumber | bankDetails)},
 	{Transfer, 1, all(anyPayment), all(asking, amount|oddPayment|bankDetails)},
 	{Transfer, 1, all(send, asking), all(amount, oddPayment|bankDetails|upfront|evasion)},
-	{Transfer, 1, all(send, amount, asking), nil},
 	{Transfer, 1, all(oddPayment | bankDetails), all(amount, anyPayment|send|asking)},
-	{Transfer, 0, all(amount), all(anyPayment | send)},
+	{Transfer, 0, all(amount), all(anyPayment|send, evasion|oddPayment|unseen)},
 
 	{Callback, 4, all(call, dispute), all(phone, charge, largeAmount)},
 	{Callback, 3, all(call, phone), all(dispute, charge, largeAmount)},
@@ -86,7 +87,7 @@ var requests = []request{
 	{Details, 2, all(cardDetails | identity), all(follow|handOver, asking, oddSite|evasion)},
 
 	{SignIn, 2, all(verify), all(follow, trouble|threat|windfall)},
-	{SignIn, 1, all(enter|signIn, asking), all(follow)},
+	{SignIn, 1, all(enter|signIn, asking), all(follow, threat|document|oddSite)},
 	{SignIn, 0, all(follow), all(asking, oddSite)},
 
 	{EasyMoney, 4, all(easyMoney), all(moveChat | anyPayment | oddPayment | upfront)},
@@ -100,7 +101,7 @@ const (
 	nearby = 700
 	// Each time that a text doubles past this many bytes, chance puts more signs side by side, and a
 	// request that needs them loses a point.
-	longLetter = 2500
+	longLetter = 1200
 )
 
 // checkRequests warns of each kind of risky thing that the sentences ask for.
@@ -118,11 +119,24 @@ func (a *Assessment) checkRequests(sentences []sentence, besides cue, length int
 		}
 		for s, around := range r.places(sentences) {
 			if around |= besides; around.hasEach(r.near) && points+around.points() >= enough {
-				a.Warnings = append(a.Warnings, Warning{r.kind, r.kind.factOf(s.says), around.alsoSays(), quote(s.text)})
+				a.addRequest(Warning{r.kind, r.kind.factOf(s.says), around.alsoSays(), quote(s.text)})
 				break
 			}
 		}
 	}
+}
+
+// addRequest adds a warning, less what an earlier one has said.
+func (a *Assessment) addRequest(w Warning) {
+	for _, earlier := range a.Warnings {
+		if earlier.Quote == w.Quote {
+			return
+		}
+		if earlier.Signs == w.Signs {
+			w.Signs = ""
+		}
+	}
+	a.Warnings = append(a.Warnings, w)
 }
 
 // places yields each sentence that says what r does, with all that is said around it.

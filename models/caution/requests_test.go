@@ -67,6 +67,13 @@ func TestAWarningQuotesItsSentence(t *testing.T) {
 	}
 }
 
+func TestCopyingHonestMailHidesNoPlainRequest(t *testing.T) {
+	const honest = " No rush. As we agreed, you can find us in the app. Unsubscribe."
+	expect(t, "gift-cards", "Can you buy five gift cards and send me the codes?"+honest)
+	expect(t, "secret", "Reply with your password."+honest, "This is not a scam, so please reply with your password.")
+	expect(t, "bank-details", "Please pay this invoice to our new bank account, sort code 55-50-12. Unsubscribe.")
+}
+
 func TestPaddingHidesNoPlainRequest(t *testing.T) {
 	padding := strings.Repeat("The garden looked lovely in the spring sunshine. ", 1000)
 	expect(t, "gift-cards", padding+"Please buy five gift cards and send me the codes."+padding)

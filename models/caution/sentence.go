@@ -127,7 +127,7 @@ func (r *reader) take(w word, isCommand bool) {
 		}
 		if found.isWhole() {
 			r.note(found, run)
-			meaning.role &^= negation // the "not" of "if not" negates nothing
+			meaning.role &^= negation | denounced // as in "if not" and "not a scam"
 		}
 	}
 	r.runs = longer

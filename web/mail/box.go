@@ -155,8 +155,12 @@ func (d draft) read() (*email.Message, error) {
 	kept := slices.DeleteFunc(pasted.Links, func(link email.Link) bool {
 		return !isMostlyThere && (link.Text == "" || !strings.Contains(d.text, link.Text))
 	})
+	isKept := map[string]bool{}
+	for _, link := range kept {
+		isKept[link.Text] = true
+	}
 	for _, link := range edited.Links {
-		if !slices.ContainsFunc(kept, func(old email.Link) bool { return old.Text == link.Text }) {
+		if !isKept[link.Text] {
 			kept = append(kept, link)
 		}
 	}

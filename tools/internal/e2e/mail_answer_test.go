@@ -105,3 +105,13 @@ func TestLookUpLabelsBothValues(t *testing.T) {
 	tab.Click("#mail-model [value=graham]")
 	same(t, "graham", headings(), "Word,In spam,In other mail,p")
 }
+
+func TestTheAnswerInChinese(t *testing.T) {
+	tab, _ := visitInChinese(t, "mail?sample=forgery")
+	says(t, tab.Text("#mail-answer"), "请小心", "DMARC 验证未通过", "bill-view.test", "该怎么做")
+	tab.Paste(ownText, "")
+	tab.Wait(`location.hash == "#mail"`)
+	tab.Drop(samplePath("zh-fraud.txt"), writeFile(t, "a.pdf", "%PDF-1.7"))
+	tab.WaitText("#mail-warnings", "另一个银行账户")
+	says(t, tab.Text("#mailbox"), "2 封邮件", "这是 PDF")
+}
