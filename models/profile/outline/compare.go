@@ -73,7 +73,7 @@ func (s *Suspect) Closest(lessons []Lesson) (best Match, found bool) {
 	var template, taught set
 	var matches []Match
 	siblings := 0
-	for i := len(lessons) - 1; i >= 0; i-- {
+	for i := range slices.Backward(lessons) {
 		lesson := lessons[i].Outline
 		if s.tokens.count(lessons[i].probes[:]) < leastProbes || min(len(lesson.Pairs), len(s.Pairs)) < leastPairs {
 			continue

@@ -120,9 +120,9 @@ func harmOfOneKind(model *spam.Model, mails []corpus.Mail) (worst float64) {
 	for _, isSpam := range []bool{false, true} {
 		lessons, others := ofKind(mails, isSpam), ofKind(mails, !isSpam)
 		wrong := misjudged(model, lessons)
-		lessons = append(wrong, where(lessons, func(m corpus.Mail) bool {
+		lessons = slices.Concat(wrong, where(lessons, func(m corpus.Mail) bool {
 			return !slices.ContainsFunc(wrong, func(w corpus.Mail) bool { return w.Message == m.Message })
-		})...)
+		}))
 		before := scoreOf(model, others).PercentWrong()
 		for _, n := range []int{1, 5, min(100, len(lessons))} {
 			for _, teach := range []func(...corpus.Mail) *profile.Profile{singly, asMailbox} {
