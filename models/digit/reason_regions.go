@@ -29,19 +29,21 @@ type Region struct {
 	Sum    float64 // of their evidence
 	Inked  bool
 	Centre ink.Point // of their evidence, in cells
-	Place  Place     // of the centre
-	Open   bool      // it is a gap in the digit's outline: within the box, with no ink on its outer side
+	Place  Place     // of the centre, or the side to which it is open
+	Open   bool      // it is a gap in the digit's outline, like the left of a 3
 }
 
 const (
 	regionRadius = 5    // in cells: small enough to lie in one place
 	regionFloor  = 0.25 // the least evidence of a region's cell, as a share of its strongest
 	regionTries  = 6    // the peaks from which a region is grown
+	leastMouth   = 4    // in cells, so that the waist of an 8 is no opening
 	leastBox     = 15   // in cells, so that all of a thin 1 is in the middle column
 )
 
 // Strongest returns the region of ink, or of paper, that speaks most for the
 // winner (sign +1) or for the rival (sign −1). It has no cells if there is none.
+// A patch whose neighbours mostly cancel it does not count: a sentence about its place would mislead.
 func (r *Reasons) Strongest(sign float64, inked bool) (best Region) {
 	var left [ink.Cells]float64 // the evidence of this kind that is in no region yet
 	for cell, evidence := range &r.Cells {
@@ -50,11 +52,22 @@ func (r *Reasons) Strongest(sign float64, inked bool) (best Region) {
 		}
 	}
 	for range regionTries {
-		if next := r.region(takePatch(&left), inked); sign*next.Sum > sign*best.Sum {
+		if next := r.region(takePatch(&left), inked); sign*next.Sum > sign*best.Sum && sign*r.around(next) > sign*next.Sum/2 {
 			best = next
 		}
 	}
 	return best
+}
+
+// around sums the evidence of all the ink, or all the paper, near a region.
+func (r *Reasons) around(region Region) (sum float64) {
+	centre := image.Pt(int(region.Centre.X), int(region.Centre.Y))
+	for cell, evidence := range &r.Cells {
+		if (r.Ink[cell] > 0) == region.Inked && squared(pointAt(cell).Sub(centre)) <= regionRadius*regionRadius {
+			sum += evidence
+		}
+	}
+	return sum
 }
 
 // takePatch grows a patch from the strongest cell, and clears it.
@@ -94,28 +107,38 @@ func (r *Reasons) region(cells []int, inked bool) Region {
 		sum, x, y = sum+evidence, x+evidence*(float64(p.X)+0.5), y+evidence*(float64(p.Y)+0.5)
 	}
 	centre, box := ink.Point{X: x / sum, Y: y / sum}, r.Ink.Bounds()
-	place := 3*third(centre.Y, box.Min.Y, box.Max.Y) + third(centre.X, box.Min.X, box.Max.X)
-	at := image.Pt(int(centre.X), int(centre.Y))
-	return Region{cells, sum, inked, centre, place, !inked && at.In(box) && r.opensTo(at, place)}
-}
-
-// opensTo reports whether there is only paper from a cell to the side of the grid that place names.
-func (r *Reasons) opensTo(from image.Point, place Place) bool {
-	if place == Middle {
-		return false
-	}
-	outward := image.Pt(int(place%3)-1, int(place/3)-1)
-	for p := from; p.In(wholeGrid); p = p.Add(outward) {
-		// A diagonal step could slip between two cells of a thin line, so it looks at one of them too.
-		if r.Ink[p.Y*ink.Side+p.X] > 0 || p != from && r.Ink[p.Y*ink.Side+p.X-outward.X] > 0 {
-			return false
+	ninth := image.Pt(third(centre.X, box.Min.X, box.Max.X), third(centre.Y, box.Min.Y, box.Max.Y))
+	for _, outward := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+		along := ninth.X*outward.X + ninth.Y*outward.Y
+		if !inked && along >= 0 && r.opens(image.Pt(int(centre.X), int(centre.Y)), outward) {
+			return Region{cells, sum, inked, centre, placeOf(ninth.Add(outward.Mul(1 - along))), true}
 		}
 	}
-	return true
+	return Region{cells, sum, inked, centre, placeOf(ninth), false}
 }
 
-// third says in which third of a span a position lies.
-func third(at float64, from, to int) Place {
+// placeOf takes a column and a row, each from −1 to 1.
+func placeOf(ninth image.Point) Place { return Place(3*(ninth.Y+1) + ninth.X + 1) }
+
+// opens reports whether a cell lies in a mouth: there is only paper outward of it, and ink, not too close, to either hand.
+func (r *Reasons) opens(from, outward image.Point) bool {
+	_, closed := r.stepsToInk(from, outward)
+	left, hasLeft := r.stepsToInk(from, image.Pt(outward.Y, -outward.X))
+	right, hasRight := r.stepsToInk(from, image.Pt(-outward.Y, outward.X))
+	return !closed && hasLeft && hasRight && left+right > leastMouth
+}
+
+func (r *Reasons) stepsToInk(from, step image.Point) (steps int, found bool) {
+	for p := from; p.In(wholeGrid); p, steps = p.Add(step), steps+1 {
+		if r.Ink[p.Y*ink.Side+p.X] > 0 {
+			return steps, true
+		}
+	}
+	return steps, false
+}
+
+// third says in which third of a span a position lies, from −1 to 1.
+func third(at float64, from, to int) int {
 	span := float64(max(to-from, leastBox))
-	return Place(min(max(math.Round(3*(at-float64(from+to)/2)/span), -1), 1) + 1)
+	return int(min(max(math.Round(3*(at-float64(from+to)/2)/span), -1), 1))
 }

@@ -2,6 +2,7 @@ package digit
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -41,12 +42,16 @@ func TestRegionsSayWhatTheirCellsSay(t *testing.T) {
 		if math.Abs(sum-region.Sum) > 1e-9 {
 			t.Fatalf("the region claims %v, and its cells hold %v", region.Sum, sum)
 		}
-		for cell, evidence := range r.Cells {
-			if (r.Ink[cell] > 0) == inked && sign*evidence > sign*region.Sum {
-				t.Fatalf("cell %d alone is stronger than the strongest region", cell)
-			}
-		}
 	})
+}
+
+func TestAPatchThatItsNeighboursOutweighIsNoRegion(t *testing.T) {
+	var r Reasons
+	outweighed, alone := 5*ink.Side+5, 20*ink.Side+20
+	r.Cells[outweighed], r.Cells[outweighed+2], r.Cells[alone] = 3, -4, 1
+	if got := r.Strongest(1, false).Cells; !slices.Equal(got, []int{alone}) {
+		t.Errorf("got cells %v", got)
+	}
 }
 
 // arc returns part of an ellipse, between two angles in degrees, clockwise from the right.
@@ -88,14 +93,19 @@ func TestReasonsAreThoseThatAPersonWouldGive(t *testing.T) {
 	}
 }
 
-func TestAGapIsOpenOnlyIfNoInkClosesIt(t *testing.T) {
+func TestOnlyAGapBetweenStrokesIsOpen(t *testing.T) {
 	for _, c := range []struct {
 		ring ink.Stroke
 		open bool
-	}{{arc(50, 50, 100, 100, -140, 140), true}, {arc(50, 50, 100, 100, 0, 360), false}} {
+	}{
+		{arc(50, 50, 100, 100, -140, 140), true},
+		{arc(50, 50, 100, 100, 0, 360), false},
+		{ink.Stroke{{X: 0, Y: 0}, {X: 100, Y: 0}, {X: 100, Y: 100}}, false},
+	} {
 		var r Reasons
 		r.Ink, _ = ink.Drawing{c.ring}.Grid()
-		r.Cells[14*ink.Side+r.Ink.Bounds().Min.X+4] = 1
+		box := r.Ink.Bounds()
+		r.Cells[(box.Min.Y+box.Max.Y)/2*ink.Side+box.Min.X+4] = 1
 		if region := r.Strongest(1, false); region.Place != Left || region.Open != c.open {
 			t.Errorf("got %+v in\n%s", region, &r.Ink)
 		}

@@ -2,6 +2,7 @@ package digits
 
 import (
 	"math"
+	"slices"
 
 	"bayeslab/models/digit"
 	"bayeslab/models/say"
@@ -50,7 +51,9 @@ func find(r *digit.Reasons, winner, rival int) (findings []finding) {
 	if second.Sum > worthSaying*best.Sum {
 		add(second, say.Text("digits:so-does", describe(second)))
 	}
-	if -objection.Sum > worthSaying*best.Sum {
+	// Two patches can share a name, and the same words must not speak for both sides.
+	said := slices.ContainsFunc(findings, func(f finding) bool { return f.letter != "" && describe(f.region) == describe(objection) })
+	if -objection.Sum > worthSaying*best.Sum && !said {
 		add(objection, say.Text("digits:speaks", describe(objection), rival))
 	}
 	if findings == nil {

@@ -47,12 +47,7 @@ func paint(r *digit.Reasons, findings []finding) vugu.HTML {
 				class, 0.72*weight, paths[side][0][strength], weight, paths[side][1][strength])
 		}
 	}
-	for _, f := range findings {
-		if f.letter != "" {
-			svg = append(svg, pin(f)...)
-		}
-	}
-	return vugu.HTML(append(svg, "</svg>"...))
+	return vugu.HTML(svg) + pins(findings) + "</svg>"
 }
 
 func fullStrength(cells *[ink.Cells]float64) float64 {
@@ -67,13 +62,36 @@ func fullStrength(cells *[ink.Cells]float64) float64 {
 	return max(strongest[0], math.SmallestNonzeroFloat64)
 }
 
-// pin points at a finding's region from the board's margin, so that its letter hides no evidence.
-func pin(f finding) vugu.HTML {
+// pins point at the findings' regions from the board's margin, so that their letters hide no evidence.
+func pins(findings []finding) (svg vugu.HTML) {
+	const radius = 1.2
+	var heads []ink.Point
+	for _, f := range findings {
+		if f.letter == "" {
+			continue
+		}
+		at := f.region.Centre
+		head, along := pinHead(f.region)
+		for slices.ContainsFunc(heads, func(taken ink.Point) bool { return distance(taken, head) < 2.2*radius }) {
+			head = ink.Point{X: head.X + along.X, Y: head.Y + along.Y}
+		}
+		heads = append(heads, head)
+		// The picture's rows are centred on whole numbers.
+		svg += ui.Markup(`<g class="pin"><path d="M%.1f %.1fL%.1f %.1f"/><circle cx="%.1[3]f" cy="%.1[4]f" r="%[5]v"/><text x="%.1[3]f" y="%.1[4]f">%[6]s</text></g>`,
+			at.X, at.Y-0.5, head.X, head.Y-0.5, radius, f.letter)
+	}
+	return svg
+}
+
+// pinHead returns the point in the margin that faces a region, and a step along that margin towards its middle.
+func pinHead(r digit.Region) (head, along ink.Point) {
 	const middle, reach = ink.Side / 2, ink.Side/2 - 1.6
-	at := f.region.Centre
-	dx, dy := at.X-middle, at.Y-middle
-	scale := reach / max(math.Abs(dx), math.Abs(dy), 0.01)
-	x, y := middle+dx*scale, middle+dy*scale-0.5 // the picture's rows are centred on whole numbers
-	return ui.Markup(`<g class="pin %s"><path d="M%.1f %.1fL%.1f %.1f"/><circle cx="%.1[4]f" cy="%.1[5]f" r="1.2"/><text x="%.1[4]f" y="%.1[5]f">%[6]s</text></g>`,
-		ui.Side(f.region.Sum), at.X, at.Y-0.5, x, y, f.letter)
+	x, y := r.Centre.X-middle, r.Centre.Y-middle
+	if r.Place == digit.Top || r.Place == digit.Bottom {
+		return ink.Point{X: middle + min(max(x, -reach), reach), Y: middle + math.Copysign(reach, y)}, ink.Point{X: math.Copysign(1, -x)}
+	}
+	if column := float64(r.Place%3) - 1; column != 0 {
+		x = column
+	}
+	return ink.Point{X: middle + math.Copysign(reach, x), Y: middle + min(max(y, -reach), reach)}, ink.Point{Y: math.Copysign(1, -y)}
 }
