@@ -71,14 +71,15 @@ func Assess(msg *email.Message, verdict *spam.Verdict) Assessment {
 	var a Assessment
 	sentences := read(msg.Subject, msg.Text)
 	checks := serverResults(msg)
-	form := formSays(msg, checks)
+	from := origin{siteOf(msg.Sender.Address), checks["dmarc"] == "pass"}
+	form := formSays(msg, from)
 	said := saidIn(sentences) | form
 	a.checkRequests(sentences, form|said&bulk, len(msg.Text))
 	a.checkAuthentication(checks, said)
-	a.checkSender(msg, said)
+	a.checkSender(msg, from, said)
 	a.checkFiles(msg, said)
-	a.checkHosts(msg, said)
-	a.checkLinkTexts(msg, said)
+	a.checkHosts(msg, from, said)
+	a.checkLinkTexts(msg, from, said)
 	a.checkDisguises(verdict, said)
 	slices.SortFunc(a.Warnings, func(x, y Warning) int { return int(x.Kind) - int(y.Kind) })
 
@@ -116,17 +117,20 @@ func (a *Assessment) warn(kind Kind, fact say.Key, pieces ...string) {
 
 // formSays returns the cues that a message gives other than in its words: a
 // button's address is not in the text, and a newsletter says so in its header.
-func formSays(msg *email.Message, checks results) (said cue) {
-	const firstLinks = 3
+func formSays(msg *email.Message, from origin) (said cue) {
+	const firstLinks, manyLinks = 3, 8
 	for _, link := range msg.Links[:min(len(msg.Links), firstLinks)] {
 		said |= follow | siteShape(link.Host)
 	}
-	if sender := siteOf(msg.Sender.Address); isFreeMail(sender) || siteShape(sender) == oddSite {
+	if isFreeMail(from.site) || siteShape(from.site) == oddSite {
 		said |= oddSender
-	} else if checks["dmarc"] == "pass" {
+	} else if from.isConfirmed {
 		said |= familiar
 	}
-	if h := msg.Header; h != nil && (h.HasUnsubscribe || h.IsDiscussion) {
+	if len(msg.Links) >= manyLinks && len(msg.Text) >= longLetter {
+		said |= newsletter | bulk
+	}
+	if h := msg.Header; h != nil && (h.HasUnsubscribe || h.IsDiscussion || h.ListID != "") {
 		said |= bulk
 	}
 	return said

@@ -73,10 +73,11 @@ const (
 	oddSite   // parcel-rebook.example, told by its shape
 
 	// The signs of honest mail.
-	ownRoute // "call the number on your card"
-	atEase   // "there is nothing to do"
-	familiar // "as we agreed", "your card ending 1234"
-	bulk     // "unsubscribe"
+	ownRoute   // "call the number on your card"
+	atEase     // "there is nothing to do"
+	familiar   // "as we agreed", "your card ending 1234"
+	bulk       // "unsubscribe"
+	newsletter // a long text with many links, told by its form
 )
 
 const (

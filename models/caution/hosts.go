@@ -11,22 +11,22 @@ import (
 
 const borrowedFact = "caution:borrowed"
 
-func (a *Assessment) checkHosts(msg *email.Message, said cue) {
-	sender := siteOf(msg.Sender.Address)
+func (a *Assessment) checkHosts(msg *email.Message, from origin, said cue) {
 	var lastHost string
 	for _, link := range msg.Links {
 		if front := falseFront(link); front != "" {
 			a.warn(BorrowedName, borrowedFact, front, weblink.Site(link.Host))
 		}
 		if link.Host != lastHost {
-			a.checkHost(link.Host, sender, said&bulk != 0)
+			a.checkHost(link.Host, from, said&bulk != 0)
 			lastHost = link.Host
 		}
 	}
 }
 
 // checkHost warns of a host that hides whose it is.
-func (a *Assessment) checkHost(host, sender string, isBulk bool) {
+func (a *Assessment) checkHost(host string, from origin, isBulk bool) {
+	sender := from.site
 	if weblink.IsNumeric(host) {
 		if !isPrivate(host) {
 			a.warn(NumericHost, "caution:numeric", host)
@@ -34,7 +34,7 @@ func (a *Assessment) checkHost(host, sender string, isBulk bool) {
 		return
 	}
 	site := weblink.Site(host)
-	if worn := wornName(host, site, sender, isBulk); worn != "" {
+	if worn := wornName(host, site, sender, isBulk); worn != "" && !(from.isConfirmed && ownName(worn) == ownName(sender)) {
 		a.warn(BorrowedName, borrowedFact, worn, site)
 	}
 	if name := imitated(site); name != "" {
@@ -51,7 +51,7 @@ var siteEndings = strings.Fields(".com. .org. .net. .gov. .edu. .co.uk. .example
 
 // wornName returns another site's name that host displays, or "".
 func wornName(host, site, sender string, isBulk bool) string {
-	if isRelay(site) {
+	if isRelay(site) || site == "com.com" { // CNET's
 		return ""
 	}
 	front := host[:min(len(host), len(host)-len(site)+len("com-"))]

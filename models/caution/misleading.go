@@ -9,7 +9,7 @@ import (
 )
 
 // checkLinkTexts warns of links whose text names one site and whose target is another.
-func (a *Assessment) checkLinkTexts(msg *email.Message, said cue) {
+func (a *Assessment) checkLinkTexts(msg *email.Message, from origin, said cue) {
 	isSuspect := len(a.Warnings) > 0 // then no link has the benefit of the doubt
 	for _, link := range msg.Links {
 		if len(a.Misleading) == MaxListed {
@@ -17,7 +17,7 @@ func (a *Assessment) checkLinkTexts(msg *email.Message, said cue) {
 		}
 		named := weblink.Named(link.Text)
 		isTarget := func(host string) bool { return weblink.Site(host) == weblink.Site(link.Host) }
-		if len(named) == 0 || slices.ContainsFunc(named, isTarget) || !isSuspect && countsClicks(link, weblink.Site(named[0]), msg, said&bulk != 0) {
+		if len(named) == 0 || slices.ContainsFunc(named, isTarget) || !isSuspect && isExcused(link, weblink.Site(named[0]), from, said) {
 			continue
 		}
 		a.Misleading = append(a.Misleading, link)
@@ -25,17 +25,22 @@ func (a *Assessment) checkLinkTexts(msg *email.Message, said cue) {
 	}
 }
 
-// countsClicks reports whether link looks like the sender's own way of counting
-// clicks, which passes the reader on to the site that the link's text names.
-func countsClicks(link email.Link, named string, msg *email.Message, isBulk bool) bool {
-	site, sender := weblink.Site(link.Host), siteOf(msg.Sender.Address)
+// isExcused reports whether link looks like the sender's own way of counting clicks,
+// which passes the reader on to the site that its text names, or like a newsletter's slip.
+func isExcused(link email.Link, named string, from origin, said cue) bool {
+	site := weblink.Site(link.Host)
+	isBrand := named != from.site && brandNamed(ownName(named)) != nil
 	switch {
-	case isBulk:
-		return site == sender || isRelay(site) || isTracker(link) || ownName(site) == ownName(named)
-	case named != sender && brandNamed(ownName(named)) != nil:
+	case said&newsletter != 0 && !isBrand && siteShape(site) != oddSite:
+		return true
+	case said&bulk != 0:
+		return site == from.site || isRelay(site) || isTracker(link) || ownName(site) == ownName(named)
+	case isBrand:
 		return false
+	case from.isConfirmed && named == from.site:
+		return true // whoever owns that site sent the link
 	}
-	return isRelay(site) || isTracker(link) && (site == sender || named == sender && serverResults(msg)["dmarc"] == "pass")
+	return isRelay(site) || isTracker(link) && (site == from.site || from.isConfirmed)
 }
 
 // relays are the services that send mail for others, or serve a site under its
@@ -47,12 +52,13 @@ func isRelay(site string) bool {
 	return site == "t.co" || slices.Contains(relays, strings.TrimRight(ownName(site), "0123456789"))
 }
 
-var trackerWords = strings.Fields("click clicks clk link links lnk ablink track tracking trk redirect email mail e em go t r l c url act")
+var trackerWords = strings.Fields("clk lnk ablink trk redirect email mail e em go t r l c url act")
 
 // isTracker reports whether a link has a click counter's shape, as click.shop.example/… and shop.example/track/… have.
 func isTracker(link email.Link) bool {
 	label, _, _ := strings.Cut(link.Host, ".")
-	if link.Host != weblink.Site(link.Host) && slices.Contains(trackerWords, strings.TrimRight(label, "0123456789")) {
+	isCounter := slices.Contains(trackerWords, strings.TrimRight(label, "0123456789")) || hasAny(label, []string{"click", "track", "link"}, strings.HasPrefix)
+	if isCounter && link.Host != weblink.Site(link.Host) {
 		return true
 	}
 	return hasAny(link.URL, []string{"/click", "/track", "/redirect"}, strings.Contains)

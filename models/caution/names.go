@@ -95,7 +95,7 @@ func (b *brand) owns(site string) bool {
 	name, ending, _ := strings.Cut(site, ".")
 	last := ending[strings.LastIndexByte(ending, '.')+1:]
 	isUsual := last == "com" || last == "net" || last == "gov" || last == "example" || len(last) == len("uk") && !slices.Contains(cheapEndings, last)
-	return isUsual && slices.Contains(b.sites, name) || site == "amazon.jobs" || site == "cloud.microsoft"
+	return isUsual && slices.Contains(b.sites, name) || site == "amazon.jobs" || slices.Contains(b.names, last)
 }
 
 // cheapEndings are countries' endings that are sold to anyone.

@@ -114,7 +114,7 @@ func (a *Assessment) checkRequests(sentences []sentence, besides cue, length int
 			continue
 		}
 		points := r.points
-		if points <= enough {
+		if points <= enough || besides&newsletter != 0 {
 			points -= handicap
 		}
 		for s, around := range r.places(sentences) {

@@ -18,8 +18,14 @@ var (
 	chineseOffices = strings.Fields("银行 客服 财务 人事 人力资源 管理员 税务 公安 法院 海关 社保 总经理 董事长 安全中心 信息中心")
 )
 
-func (a *Assessment) checkSender(msg *email.Message, said cue) {
-	site := siteOf(msg.Sender.Address)
+// origin is the site that a message says it is from.
+type origin struct {
+	site        string
+	isConfirmed bool // the receiving server found that to be true
+}
+
+func (a *Assessment) checkSender(msg *email.Message, from origin, said cue) {
+	site := from.site
 	if site == "" {
 		return
 	}

@@ -30,6 +30,7 @@ var signs = []struct {
 	{cue: atEase, points: -1},
 	{cue: familiar, points: -1},
 	{cue: bulk, points: -2},
+	{cue: newsletter, points: -2},
 }
 
 const enough = 4
