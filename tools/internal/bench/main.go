@@ -34,6 +34,7 @@ var groups = []struct {
 	{"packages", (*bench).packages},
 	{"commands", (*bench).commands},
 	{"page", (*bench).page},
+	{"listing", (*bench).listing},
 	{"lessons", (*bench).lessons},
 }
 
