@@ -54,11 +54,11 @@ func TestAPatchThatItsNeighboursOutweighIsNoRegion(t *testing.T) {
 	}
 }
 
-// arc returns part of an ellipse, between two angles in degrees, clockwise from the right.
-func arc(x, y, width, height, from, to float64) (stroke ink.Stroke) {
+// arc returns part of an ellipse around (0, y), between two angles in degrees, clockwise from the right.
+func arc(y, width, height, from, to float64) (stroke ink.Stroke) {
 	for i := range 41 {
 		sin, cos := math.Sincos((from + (to-from)*float64(i)/40) * math.Pi / 180)
-		stroke = append(stroke, ink.Point{X: x + width/2*cos, Y: y + height/2*sin})
+		stroke = append(stroke, ink.Point{X: width/2*cos, Y: y + height/2*sin})
 	}
 	return stroke
 }
@@ -68,9 +68,9 @@ func TestReasonsAreThoseThatAPersonWouldGive(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	three := ink.Drawing{arc(50, 25, 55, 50, -150, 90), arc(50, 75, 60, 50, -90, 150)}
-	eight := ink.Drawing{arc(50, 25, 50, 50, 0, 360), arc(50, 75, 60, 50, 0, 360)}
-	zero := ink.Drawing{arc(50, 50, 60, 100, 0, 360)}
+	three := ink.Drawing{arc(25, 55, 50, -150, 90), arc(75, 60, 50, -90, 150)}
+	eight := ink.Drawing{arc(25, 50, 50, 0, 360), arc(75, 60, 50, 0, 360)}
+	zero := ink.Drawing{arc(50, 60, 100, 0, 360)}
 	left := func(r Region) bool { return r.Centre.X < ink.Side/2 }
 	for _, c := range []struct {
 		why          string
@@ -98,8 +98,8 @@ func TestOnlyAGapBetweenStrokesIsOpen(t *testing.T) {
 		ring ink.Stroke
 		open bool
 	}{
-		{arc(50, 50, 100, 100, -140, 140), true},
-		{arc(50, 50, 100, 100, 0, 360), false},
+		{arc(50, 100, 100, -140, 140), true},
+		{arc(50, 100, 100, 0, 360), false},
 		{ink.Stroke{{X: 0, Y: 0}, {X: 100, Y: 0}, {X: 100, Y: 100}}, false},
 	} {
 		var r Reasons

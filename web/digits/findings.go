@@ -47,6 +47,8 @@ func find(r *digit.Reasons, winner, rival int) (findings []finding) {
 	objection, _ := strongest(r, -1)
 	if best.Sum > 0 {
 		add(best, say.Text("digits:speaks-against", describe(best), winner, rival))
+	} else {
+		findings = append(findings, finding{sentence: say.Text("digits:nothing-tells", winner, rival)})
 	}
 	if second.Sum > worthSaying*best.Sum {
 		add(second, say.Text("digits:so-does", describe(second)))
@@ -55,9 +57,6 @@ func find(r *digit.Reasons, winner, rival int) (findings []finding) {
 	said := slices.ContainsFunc(findings, func(f finding) bool { return f.letter != "" && describe(f.region) == describe(objection) })
 	if -objection.Sum > worthSaying*best.Sum && !said {
 		add(objection, say.Text("digits:speaks", describe(objection), rival))
-	}
-	if findings == nil {
-		return []finding{{sentence: say.Text("digits:nothing-tells", winner, rival)}}
 	}
 	return findings
 }
