@@ -14,6 +14,7 @@ package profile
 import (
 	"slices"
 
+	"bayeslab/models/pause"
 	"bayeslab/models/say"
 )
 
@@ -90,7 +91,13 @@ func (p *Profile) add(l lesson) error {
 
 // checksum hashes data, eight bytes at a time.
 func checksum(data []byte) uint64 {
-	return mix(uint64(len(data)), append(data, make([]byte, -len(data)&7)...))
+	const pieceSize = 64 << 10
+	sum := uint64(len(data))
+	for piece := range slices.Chunk(append(data, make([]byte, -len(data)&7)...), pieceSize) {
+		pause.After(len(piece))
+		sum = mix(sum, piece)
+	}
+	return sum
 }
 
 func (p *Profile) replace(lessons []lesson) error {
