@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +12,8 @@ import (
 	"github.com/chromedp/cdproto/network"
 
 	"bayeslab/tools/internal/drive"
+	"bayeslab/tools/internal/fetch"
+	"bayeslab/web"
 )
 
 // prefersChinese is a script that sets the browser's languages.
@@ -72,4 +75,38 @@ func TestTheChineseEditionWorksOfflineWithoutTheEnglishText(t *testing.T) {
 	same(t, "the language offline", tab.Attribute("html", "lang"), "zh-CN")
 	learnMailbox(tab, "spam", samplePath("scam.txt"))
 	tab.WaitFor("#lessons li")
+}
+
+// untranslated finds the text and accessible names in sight that hold a catalogue's key or an unfilled
+// field, or four English words in a row. Mail and code are marked as not to be translated.
+const untranslated = `[...document.querySelectorAll("body *")]
+	.filter(e => e.checkVisibility() && !e.closest("[translate=no], code, bdi, [lang=en]"))
+	.flatMap(e => [...[...e.childNodes].map(n => n.data), e.ariaLabel, e.title, e.placeholder])
+	.filter(text => /\b[a-z]+:[a-z]|\{\d|([A-Za-z]{2,},? ){3}[A-Za-z]{2,}/.test(text ?? ""))`
+
+func TestEveryViewInChineseIsTranslatedAccessibleAndFits(t *testing.T) {
+	tab, _ := visitInChinese(t, "digits")
+	tab.Do(string(must(os.ReadFile(must(fetch.Axe())))))
+	audit := func(state string) {
+		for width, theme := range map[int64]string{320: "light", 1280: "dark"} {
+			tab.Theme(theme)
+			tab.Resize(width, 800, 1)
+			for _, check := range []string{untranslated, violations, overflowing} {
+				for _, problem := range drive.Eval[[]string](tab, check) {
+					t.Errorf("%s, %d px: %s", state, width, problem)
+				}
+			}
+		}
+	}
+	for _, view := range web.Views {
+		show(tab, string(view))
+		tab.WaitFor("#" + string(view) + " h1")
+		audit(string(view))
+	}
+	show(tab, "teach")
+	learnMailbox(tab, "gmail", writeTree(t, map[string]string{"spam/1": numberedBox(fromLine, 1, 30, ""), "2.eml": numbered(0, "")}))
+	tab.Click("#lessons button")
+	tab.WaitFor("[data-undone]")
+	tab.Click("#share")
+	audit("a lesson that is undone, and the Share panel")
 }

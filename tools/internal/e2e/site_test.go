@@ -18,7 +18,7 @@ import (
 )
 
 func TestDownloadBudget(t *testing.T) {
-	const budget = 1_900_000
+	const budget = 1_850_000
 	tab, url := visitWithPad(t, `new MutationObserver(() => window.readyAt ??= performance.now()).observe(document, {subtree: true, attributeFilter: ["data-ready"]})`)
 	early := drive.Eval[[]string](tab, `performance.getEntriesByType("resource").filter(r => r.responseEnd <= readyAt).map(r => r.name)`)
 	if !slices.ContainsFunc(early, func(name string) bool { return strings.Contains(name, "/app.") }) {
