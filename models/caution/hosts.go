@@ -34,7 +34,7 @@ func (a *Assessment) checkHost(host string, from origin, isBulk bool) {
 		return
 	}
 	site := weblink.Site(host)
-	if worn := wornName(host, site, sender, isBulk); worn != "" && !(from.isConfirmed && ownName(worn) == ownName(sender)) {
+	if worn := wornName(host, site, sender, isBulk); worn != "" && (!from.isConfirmed || ownName(worn) != ownName(sender)) {
 		a.warn(BorrowedName, borrowedFact, worn, site)
 	}
 	if name := imitated(site); name != "" {
