@@ -145,7 +145,9 @@ func (c *Page) Open(view View, files []ui.File, button string) {
 func (c *Page) Busy() bool { return c.Teach.Busy() || c.Store.Busy() }
 
 // builds reports whether a view is worth building. The others stay in the page as they were.
-func (c *Page) builds(view View) bool { return c.preview || c.view == view }
+func (c *Page) builds(view View) bool {
+	return c.preview || c.view == view && (view != Learn || c.Store.Others.Here())
+}
 
 func (c *Page) isCurrent(view View) string {
 	if view == c.view && !c.preview {

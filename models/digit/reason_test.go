@@ -58,7 +58,7 @@ func TestAPatchThatItsNeighboursOutweighIsNoRegion(t *testing.T) {
 func arc(y, width, height, from, to float64) (stroke ink.Stroke) {
 	for i := range 41 {
 		sin, cos := math.Sincos((from + (to-from)*float64(i)/40) * math.Pi / 180)
-		stroke = append(stroke, ink.Point{X: width/2*cos, Y: y + height/2*sin})
+		stroke = append(stroke, ink.Point{X: width / 2 * cos, Y: y + height/2*sin})
 	}
 	return stroke
 }

@@ -5,13 +5,10 @@ import (
 	"sync"
 )
 
-// To ship your own model, put the output of `tools train digit` in the place of one of these.
-var (
-	//go:embed strokes.blob
-	strokesBlob []byte
-	//go:embed pixels.blob
-	pixelsBlob []byte // binary is made from the same counts
-)
+// To ship your own model, put the output of `tools train digit` in the place of this or of pixels.blob.
+//
+//go:embed strokes.blob
+var strokesBlob []byte
 
 var strokesOnce struct {
 	sync.Once
@@ -55,3 +52,7 @@ func FromBlobs(name string, strokesFile, pixelsFile []byte) (*Model, error) {
 	}
 	return m.counts.Model(k.settings())
 }
+
+// SupplyPixels gives pixels.blob to a program that was built with the tag lean, which leaves
+// it out. It must come before Shipped is asked for that model.
+func SupplyPixels(file []byte) { pixelsBlob = file }

@@ -8,8 +8,6 @@ import (
 var (
 	//go:embed modern.blob
 	modernBlob []byte
-	//go:embed graham.blob
-	grahamBlob []byte
 
 	shipped = map[string]func() (*Model, error){
 		"modern": sync.OnceValues(func() (*Model, error) { return Decode(modernBlob) }),
@@ -24,3 +22,7 @@ func Shipped(name string) (*Model, error) {
 	}
 	return shipped[name]()
 }
+
+// SupplyGraham gives graham.blob to a program that was built with the tag lean, which leaves
+// it out. It must come before Shipped is asked for that model.
+func SupplyGraham(file []byte) { grahamBlob = file }

@@ -5,6 +5,7 @@ package main
 
 import (
 	"runtime/debug"
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -49,6 +50,8 @@ type app struct {
 	pad     padFrame
 	workers workers
 	focus   string // the ID of the element to focus after the next render
+	// otherModels is fetchOtherModels, once.
+	otherModels func()
 	storage
 }
 
@@ -62,14 +65,23 @@ func main() {
 	check(err)
 
 	a := &app{events: renderer.EventEnv(), textBox: byID("mail-input")}
-	a.page = web.New(a)
+	a.page, a.otherModels = web.New(a), sync.OnceFunc(a.fetchOtherModels)
+	others := &a.page.Store.Others
+	others.Pending = true
 	bindings := a.followAddress()
 	a.followTextBox()
 
 	var tree patch.Tree
 	render := func() {
 		a.events.Lock()
-		changes := tree.Changes(builder.RunBuild(a.page))
+		others.Missed = false
+		build := builder.RunBuild(a.page)
+		if root.Call("toggleAttribute", "data-waiting", others.Missed); others.Missed {
+			a.events.UnlockOnly()
+			go a.otherModels()
+			return
+		}
+		changes := tree.Changes(build)
 		a.pad.follow(a.page)
 		focus := a.focus
 		a.focus = ""
@@ -114,6 +126,7 @@ func (a *app) start() {
 	_, err := bridge.Await(window.Get("Promise").Call("resolve").Call("then", window.Get("releaseInput")))
 	check(err)
 	root.Get("dataset").Set("ready", "")
+	go a.otherModels()
 
 	a.Update(func() { a.pad.update = a.Update })
 	// Browsers offer a service worker only over HTTPS and on this machine.

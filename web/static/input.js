@@ -23,8 +23,10 @@
   }
 
   const viewInSight = () => document.documentElement.dataset.view;
+  let playing = false;
   const held = [], loading = new AbortController();
   listen(["click", "input", "change", "paste", "drop", "pointerdown", "pointermove", "pointerup", "pointercancel"], (event) => {
+    if (playing) return;
     // The browser itself answers links and file choosers, and must not do so twice.
     if (event.type === "click" ? !event.target.closest("button") : event.type === "pointermove" && !event.buttons) return;
     event.stopPropagation();
@@ -43,19 +45,28 @@
     dispatchEvent(new HashChangeEvent("hashchange"));
   }
 
-  window.releaseInput = () => {
-    loading.abort();
+  // A view that waits for a model is not built yet.
+  async function built() {
+    while ("waiting" in document.documentElement.dataset) await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+
+  window.releaseInput = async () => {
     const lastView = viewInSight();
-    for (const { event, target, view, box, value, clipboardData } of held.splice(0)) {
+    for (await built(); held.length; await built()) {
+      const { event, target, view, box, value, clipboardData } = held.shift();
       show(view);
+      await built();
       if (value !== undefined) target.value = value;
       const copy = new event.constructor(event.type, event instanceof DragEvent ? { bubbles: true } : event);
       // The page may have scrolled since.
       const { x, y } = target.getBoundingClientRect();
       const then = { clientX: event.clientX + x - box.x, clientY: event.clientY + y - box.y, dropped: event.dropped, clipboardData };
       for (const [name, value] of Object.entries(then)) if (value) Object.defineProperty(copy, name, { value });
+      playing = true;
       target.dispatchEvent(copy);
+      playing = false;
     }
+    loading.abort();
     show(lastView);
   };
 })();

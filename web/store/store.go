@@ -41,6 +41,9 @@ type Store struct {
 
 	labMail *spam.Model // lasts until the page closes
 
+	// Others says whether the shipped models that are not the default have arrived.
+	Others Arrival
+
 	stamp Stamp
 }
 
@@ -103,6 +106,7 @@ func (s *Store) Busy() bool { return s.unsaved || len(s.queue) > 0 }
 
 // DigitModel returns a shipped digit model with the visitor's lessons.
 func (s *Store) DigitModel(name string) *digit.Model {
+	name = s.Others.orDefault(name, digit.Names)
 	return personal(s, s.digits, name, digit.Shipped, s.profile.Digits)
 }
 
@@ -115,6 +119,7 @@ func (s *Store) MailModel(name string) *spam.Model {
 	if name == LabModel {
 		untaught = func(string) (*spam.Model, error) { return s.labMail, nil }
 	}
+	name = s.Others.orDefault(name, spam.Names)
 	return personal(s, s.mail, name, untaught, s.profile.Mail)
 }
 

@@ -82,11 +82,11 @@ func (tab *Tab) Visit(url string) {
 	Run(tab, chromedp.Navigate(url))
 }
 
-// Open loads url afresh, and waits until the page answers input.
+// Open loads url afresh, and waits until the page answers input under every model.
 func (tab *Tab) Open(url string) {
 	tab.t.Helper()
 	tab.Visit(url)
-	tab.WaitFor("html[data-ready], #status.failed")
+	tab.WaitFor("html[data-ready][data-models], #status.failed")
 	if tab.Attribute("#status", "class") == "failed" {
 		tab.check(errors.New(tab.Text("#status")))
 	}

@@ -57,3 +57,20 @@ func TestEvalIsTheBrowsersOwn(t *testing.T) {
 	tab, _ := visit(t, "digits")
 	says(t, drive.Eval[string](tab, `String(window.eval)`), "[native code]")
 }
+
+func TestAModelThatHasNotArrivedIsWaitedFor(t *testing.T) {
+	handler, release := holding(`\.blob$|` + extras)
+	tab, url := watchedTab(t, handler)
+	tab.Visit(url)
+	tab.WaitFor("html[data-ready]")
+	tab.Draw(drive.Mouse, sampleDrawing(seven))
+	tab.Click("#digit-model [value=pixels]")
+	says(t, tab.Text("#status"), "Loading the models")
+	same(t, "the model shown meanwhile", tab.Attribute("#digit-model [aria-pressed=true]", "value"), "strokes")
+	same(t, "the notice is in sight", drive.Eval[bool](tab, `document.getElementById("status").checkVisibility()`), true)
+
+	release()
+	tab.WaitFor("#digit-model [value=pixels][aria-pressed=true]")
+	sameDigit(t, "once it is here", tab, native("digit", "-model", "pixels", samplePath("digits.jsonl"))[seven])
+	same(t, "the notice stays", drive.Eval[bool](tab, `document.getElementById("status").checkVisibility()`), false)
+}

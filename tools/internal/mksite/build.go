@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"bayeslab/models/say"
 	"bayeslab/tools/internal/toolchain"
@@ -20,6 +21,9 @@ const (
 		"connect-src 'self'; frame-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
+// leanFlags leave out the models that are not the default. The app fetches them after its first verdict.
+var leanFlags = append(slices.Clip(toolchain.AppFlags), "-tags=tinygo,lean")
+
 // styles go from the general to the particular, so that a view's rules win.
 var styles = []string{"web/*.css", "web/ui/*.css", "web/digits/*.css", "web/learn/*.css", "web/mail/*.css", "web/teach/*.css"}
 
@@ -30,12 +34,14 @@ func build(source string) (*bundle, error) {
 	}
 	b := newBundle()
 	for name, produce := range map[string]func() ([]byte, error){
-		"app.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/app", toolchain.AppFlags...) },
+		"app.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/app", leanFlags...) },
 		"pad.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
 		"worker.wasm": func() ([]byte, error) { return toolchain.Compile("./wasm/worker") },
 		"boot.js":     bootScript,
 		"style.css":   func() ([]byte, error) { return join(styles) },
 		"address.js":  func() ([]byte, error) { return os.ReadFile(staticDir + "address.js") },
+		"pixels.blob": func() ([]byte, error) { return os.ReadFile("models/digit/pixels.blob") },
+		"graham.blob": func() ([]byte, error) { return os.ReadFile("models/spam/graham.blob") },
 		"icon.svg":    func() ([]byte, error) { return os.ReadFile(staticDir + "icon.svg") },
 		"icon.png":    func() ([]byte, error) { return os.ReadFile(staticDir + "icon.png") },
 	} {

@@ -1,0 +1,5 @@
+//go:build lean
+
+package digit
+
+var pixelsBlob []byte // see SupplyPixels

@@ -1,0 +1,5 @@
+//go:build lean
+
+package spam
+
+var grahamBlob []byte // see SupplyGraham
