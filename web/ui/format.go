@@ -90,14 +90,6 @@ func Side(x float64) string {
 // Thousands writes n as 12,345.
 func Thousands(n int) string { return say.Thousands(n) }
 
-// Count writes "1 message" or "2 messages".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Thousands(n) + " " + noun
-}
-
 // Sentence capitalises and closes a phrase, such as an error's text.
 func Sentence(phrase string) string {
 	if phrase == "" {

@@ -9,7 +9,6 @@ func TestFormats(t *testing.T) {
 		{Chance(0.99991), "0.99991"},
 		{Signed(-1.234), "−1.23"},
 		{Thousands(1_002_003), "1,002,003"},
-		{Count(1, "lesson") + Count(0, "lesson"), "1 lesson0 lessons"},
 		{Sentence("état unknown"), "État unknown."},
 		{string(HTML("language:list", "<", Markup("<i>"))), "&lt;, <i>"},
 		{Shorten("中文字", 4), "中…"},

@@ -32,10 +32,11 @@ const (
 // memory, which are 6% of its download. The runtime allows for their absence: a panic's trace still
 // names each function, and gives "?:0" as its place.
 func dropLineNumbers(memory []byte) {
-	if bytes.Count(memory, []byte(tableMagic)) != 1 {
+	start := bytes.Index(memory, []byte(tableMagic))
+	if start < 0 || bytes.Count(memory, []byte(tableMagic)) > 1 {
 		return
 	}
-	table := memory[bytes.Index(memory, []byte(tableMagic)):]
+	table := memory[start:]
 	number := func(at int) int { return int(binary.LittleEndian.Uint32(table[at:])) }
 	functions := number(headerFunctions)
 	values := table[number(headerValueTables):functions]
