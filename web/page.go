@@ -75,7 +75,7 @@ func New(browser Browser) *Page {
 		Digits: digits.New(browser, lessons),
 		Mail:   mail.New(browser, lessons),
 		Store:  lessons,
-		learn:  learn.New(reportFile),
+		learn:  learn.New(browser, reportFile),
 		Teach:  teach.New(browser, lessons),
 		view:   Digits,
 	}

@@ -1,14 +1,20 @@
 package learn
 
-import "bayeslab/web/ui"
+import (
+	"slices"
 
-type report struct{ digits, mail []evaluation }
+	"bayeslab/web/ui"
+)
+
+// report is what `tools models` measured. The ladder's models lead from the textbook's to the shipped one.
+type report struct{ digits, mail, ladder []evaluation }
 
 // evaluation is one model's result on one test set. The rows of confusion are the
 // truth and its columns the answers; for mail, ham and spam by ham, unsure and spam.
 type evaluation struct {
-	model, set string
-	confusion  [][]int
+	model, set     string
+	correct, total int
+	confusion      [][]int
 }
 
 func readReport(reportFile string) report {
@@ -16,25 +22,12 @@ func readReport(reportFile string) report {
 	row := func(numbers any) []int { return ui.Each(numbers, number) }
 	read := func(value any) evaluation {
 		fields := value.(ui.Object)
-		return evaluation{fields["model"].(string), fields["set"].(string), ui.Each(fields["confusion"], row)}
+		return evaluation{fields["model"].(string), fields["set"].(string), number(fields["correct"]), number(fields["total"]), ui.Each(fields["confusion"], row)}
 	}
 	file := ui.DecodeObject(reportFile)
-	return report{ui.Each(file["digits"], read), ui.Each(file["mail"], read)}
+	return report{ui.Each(file["digits"], read), ui.Each(file["mail"], read), ui.Each(file["ladder"], read)}
 }
 
-func (e evaluation) total() (n int) {
-	for _, row := range e.confusion {
-		for _, count := range row {
-			n += count
-		}
-	}
-	return n
-}
-
-// correct is for digits, whose table is square.
-func (e evaluation) correct() (n int) {
-	for d, row := range e.confusion {
-		n += row[d]
-	}
-	return n
+func (r report) digitResult(model, set string) evaluation {
+	return r.digits[slices.IndexFunc(r.digits, func(e evaluation) bool { return e.model == model && e.set == set })]
 }

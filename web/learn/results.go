@@ -1,29 +1,25 @@
 package learn
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/vugu/vugu"
+
 	"bayeslab/models/percent"
+	"bayeslab/models/say"
 	"bayeslab/models/score"
-	"bayeslab/web/ui"
 )
 
-// Results ends the tutorial with what the shipped models get wrong.
+// Results shows what the shipped models get wrong.
 type Results struct {
-	reportFile   string
-	report       report
+	report
 	model, set   string
 	models, sets []string
 }
 
-// load reads the report and lists the choices, once.
-func (c *Results) load() {
-	if c.model != "" {
-		return
-	}
-	c.report = readReport(c.reportFile)
-	for _, e := range c.report.digits {
+func resultsFigure(r report) figure {
+	c := &Results{report: r, model: r.digits[0].model, set: r.digits[0].set}
+	for _, e := range r.digits {
 		if !slices.Contains(c.models, e.model) {
 			c.models = append(c.models, e.model)
 		}
@@ -31,19 +27,7 @@ func (c *Results) load() {
 			c.sets = append(c.sets, e.set)
 		}
 	}
-	c.model, c.set = c.models[0], c.sets[0]
-}
-
-func (c *Results) digitResult(model, set string) evaluation {
-	digits := c.report.digits
-	return digits[slices.IndexFunc(digits, func(e evaluation) bool { return e.model == model && e.set == set })]
-}
-
-func (c *Results) levels() string {
-	set := c.report.digits[0].set
-	two, eight := c.digitResult("binary", set), c.digitResult("pixels", set)
-	return fmt.Sprintf("It buys little. Of %s test digits, 2 levels get %s right and 8 levels get %s. The real trouble lies elsewhere.",
-		ui.Thousands(two.total()), ui.Thousands(two.correct()), ui.Thousands(eight.correct()))
+	return figure{extra: c, picture: func() vugu.HTML { return "" }}
 }
 
 // rate is a count of errors, and of the answers among which they were made.
@@ -51,12 +35,12 @@ type rate struct{ errors, total int }
 
 func (r rate) share() string { return percent.Share(r.errors, r.total) }
 
-func (r rate) counts() string { return ui.Thousands(r.errors) + " of " + ui.Thousands(r.total) }
+func (r rate) counts() string { return say.Text("learn:of", r.errors, r.total) }
 
 func (c *Results) digitRates(model string) (rates []rate) {
 	for _, set := range c.sets {
 		e := c.digitResult(model, set)
-		rates = append(rates, rate{e.total() - e.correct(), e.total()})
+		rates = append(rates, rate{e.total - e.correct, e.total})
 	}
 	return rates
 }

@@ -34,6 +34,9 @@ func HTML(key say.Key, args ...any) vugu.HTML {
 	}))
 }
 
+// Plain writes x with all of its digits, and no exponent.
+func Plain(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+
 // ExactPercent is for a share that was chosen, not measured, and may be very close to 0 or to 1.
 func ExactPercent(p float64) string {
 	if 0 < p && p < 1e-6 {

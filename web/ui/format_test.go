@@ -19,3 +19,11 @@ func TestFormats(t *testing.T) {
 		}
 	}
 }
+
+func TestChosenSharesAreNotRoundedToCertainty(t *testing.T) {
+	for p, want := range map[float64]string{0.9999: "99.99%", 0.999999999999: "99.9999999999%", 0.3: "30%", 1: "100%", 0: "0%", 0.0001: "0.01%", 1e-9: "1×10⁻⁷%"} {
+		if got := ExactPercent(p); got != want {
+			t.Errorf("%v is written %s, not %s", p, got, want)
+		}
+	}
+}

@@ -17,15 +17,16 @@ import (
 var modelsCommand = command{
 	name:    "models",
 	summary: "rebuild the shipped models from their pinned data",
-	usage:   "[-data DIR]",
+	usage:   "[-data DIR] [-measure]",
 	about: `Fetches and verifies the public data sets, trains every shipped model, and measures
-them for the page's lesson. Run it at the top of the repository, as 'make models'
+them for the page's tutorial. Run it at the top of the repository, as 'make models'
 does. The same data gives the same bytes. Fetching needs go, npm and git.`,
 	run: runModels,
 }
 
 func runModels(c *console, flags *flagSet) error {
 	dataDir := flags.String("data", "", "take the data sets from this `folder`, where they are already unpacked")
+	measure := flags.Bool("measure", false, "train no shipped model: only measure those that are there")
 	if operands, err := flags.parse(); err != nil {
 		return err
 	} else if len(operands) > 0 {
@@ -39,15 +40,15 @@ func runModels(c *console, flags *flagSet) error {
 		return err
 	}
 
-	files, err := digits.Blobs(data.MNIST, data.Dir, c.progress)
+	var files map[string][]byte
+	if *measure {
+		files, err = shippedBlobs(".")
+	} else {
+		files, err = c.trainShipped(data)
+	}
 	if err != nil {
 		return err
 	}
-	mailBlobs, err := mail.Blobs(mailFolders(data), c.progress)
-	if err != nil {
-		return err
-	}
-	maps.Copy(files, mailBlobs)
 	if files[reportPath], err = c.report(data, files); err != nil {
 		return err
 	}
@@ -63,6 +64,17 @@ func runModels(c *console, flags *flagSet) error {
 		c.printf("%s is new (%d bytes)\n", path, len(files[path]))
 	}
 	return nil
+}
+
+// trainShipped returns each shipped model by its path.
+func (c *console) trainShipped(data fetch.Data) (map[string][]byte, error) {
+	files, err := digits.Blobs(data.MNIST, data.Dir, c.progress)
+	if err != nil {
+		return nil, err
+	}
+	mailBlobs, err := mail.Blobs(mailFolders(data), c.progress)
+	maps.Copy(files, mailBlobs)
+	return files, err
 }
 
 func mailFolders(data fetch.Data) corpus.Folders {

@@ -1,12 +1,8 @@
 package e2e
 
 import (
-	"fmt"
 	"os"
-	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp/kb"
 
 	"bayeslab/tools/internal/drive"
 	"bayeslab/tools/internal/fetch"
@@ -18,10 +14,10 @@ const violations = `axe.run({preload: false, iframes: false}).then(result =>
 // overflowing finds text that is cut off, or wider than its card or the screen.
 const overflowing = `[...document.querySelectorAll("html, .card")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.innerText.slice(0, 40))`
 
-func TestEveryViewIsAccessibleAndFits(t *testing.T) {
-	tab, _ := visitWithPad(t)
+// auditor returns a function that checks the page as it stands, in both themes, wide and narrow.
+func auditor(t *testing.T, tab *drive.Tab) func(state string) {
 	tab.Do(string(must(os.ReadFile(must(fetch.Axe())))))
-	audit := func(state string) {
+	return func(state string) {
 		for theme, width := range map[string]int64{"light": 1280, "dark": 1920} {
 			for _, width := range []int64{width, 360} {
 				tab.Theme(theme)
@@ -32,6 +28,11 @@ func TestEveryViewIsAccessibleAndFits(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestEveryViewIsAccessibleAndFits(t *testing.T) {
+	tab, _ := visitWithPad(t)
+	audit := auditor(t, tab)
 	audit("digits")
 	teachEight(tab)
 	tab.Click("#show-arithmetic")
@@ -56,9 +57,6 @@ func TestEveryViewIsAccessibleAndFits(t *testing.T) {
 	tab.Click("#clue-0")
 	audit("a mailbox")
 
-	show(tab, "learn")
-	audit("learn")
-
 	show(tab, "teach")
 	tab.Drop(samplePath("scam.txt"))
 	tab.WaitText("#mailbox-kind", "scam.txt")
@@ -71,24 +69,4 @@ func TestVerdictsAreLiveRegionsThatStay(t *testing.T) {
 	bothJobs(t, tab)
 	// A screen reader hears a change inside a region, but not a region that was replaced.
 	same(t, "regions still in the page", drive.Eval[int](tab, `regions.filter(r => r.isConnected && r.ariaBusy != "true").length`), 2)
-}
-
-func TestTutorialByKeyboard(t *testing.T) {
-	tab, _ := visit(t, "learn")
-	for _, c := range []struct{ slider, keys, figure, before, after string }{
-		{"areas-prior", kb.ArrowRight, "total-probability", "= 30%", "= 35%"},
-		{"bayes-prior", strings.Repeat(kb.ArrowLeft, 8), "posterior", "= 99.0%", "= 50.3%"},
-		{"first-word", kb.Home, "two-words", "= 0.9997", "= 0.5000"},
-		{"factors", kb.End, "underflow", "×10⁻²²⁰", "all is lost"},
-		{"pretend", kb.Home, "smoothing", "= 0.00926", "rules out"},
-		{"repeats", kb.ArrowLeft, "echo", "98.5%", "94.1%"},
-	} {
-		tab.WaitText("#"+c.figure, c.before)
-		tab.Do(fmt.Sprintf(`document.getElementById("%s").focus()`, c.slider))
-		tab.Keys(c.keys)
-		tab.WaitText("#"+c.figure, c.after)
-	}
-	tab.Click("#result-model [value=pixels]")
-	same(t, "the diagonal of the confusion table", drive.Eval[int](tab,
-		`[...document.querySelectorAll("#confusion .right")].reduce((sum, cell) => sum + +cell.textContent, 0)`), 8475)
 }

@@ -37,7 +37,7 @@ func TestWhatIsDoneWhileLoadingTakesEffect(t *testing.T) {
 	t.Run("acting in three views", func(t *testing.T) {
 		folder := writeTree(t, map[string]string{"a.eml": numbered(1, ""), "b.eml": numbered(2, "")})
 		tab := whileLoading(t, "learn", func(tab *drive.Tab) {
-			tab.Do(`document.getElementById("first-word").focus()`)
+			tab.Do(`document.getElementById("step-prior").focus()`)
 			tab.Keys(kb.Home)
 			tab.Click(`nav [href="#teach"]`)
 			tab.Drop(folder)
@@ -47,7 +47,7 @@ func TestWhatIsDoneWhileLoadingTakesEffect(t *testing.T) {
 		same(t, "the view", drive.Eval[string](tab, "location.hash"), "#mail")
 		same(t, "the verdict", shownVerdict(tab), "ham")
 		show(tab, "learn")
-		tab.WaitText("#two-words", "= 0.5000")
+		tab.WaitText("#step-picture", "= 15%")
 		show(tab, "teach")
 		tab.WaitText("#mailbox-kind", "2 files")
 	})
