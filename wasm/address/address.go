@@ -25,7 +25,7 @@ var window = js.Global()
 
 // Current returns the view that the address names, which may be "" or unknown, and its link.
 func Current() (view string, link ui.Link) {
-	view, query, _ := strings.Cut(strings.TrimPrefix(window.Get("location").Get("hash").String(), "#"), "?")
+	view, query, _ := strings.Cut(strings.TrimPrefix(hash(), "#"), "?")
 	return view, ui.ParseLink(query)
 }
 
@@ -43,6 +43,7 @@ func Complain(sentence string) {
 type Binding struct {
 	view    string
 	state   ui.Linked
+	seen    string // the fragment, as it was last read or written
 	written time.Time
 	timer   *time.Timer // set while a write is due
 }
@@ -63,7 +64,10 @@ func Bind(view string, state ui.Linked, update func(change func())) *Binding {
 	return b
 }
 
+func hash() string { return window.Get("location").Get("hash").String() }
+
 func (b *Binding) read() {
+	b.seen = hash()
 	_, link := Current()
 	delete(link, embedField)
 	// A tab's plain link leads back to the view as it was left. A place in the history has been written to.
@@ -86,7 +90,8 @@ func (b *Binding) Rendered() {
 func (b *Binding) write() {
 	b.timer.Stop()
 	b.timer, b.written = nil, time.Now()
-	if Shown() != b.view {
+	// An address changes a moment before its event comes. Writing then would undo the visitor's move.
+	if Shown() != b.view || hash() != b.seen {
 		return
 	}
 	named, old := Current()
@@ -99,6 +104,7 @@ func (b *Binding) write() {
 	}
 	if history := window.Get("history"); link.String() != old.String() || history.Get("state").IsNull() {
 		_ = replace(history, fragment) // a browser that refuses keeps the last address, and the page works on
+		b.seen = hash()
 	}
 }
 
