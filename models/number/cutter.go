@@ -16,6 +16,11 @@ const MaxPieces = 250
 // that following a pen costs only the runs that hold the newest stroke. Its zero
 // value is ready for use, by one goroutine.
 type Cutter struct {
+	// PenDown says that the last stroke is unfinished. Half a digit often looks like
+	// several that touch, so that stroke is not sliced, which is slow, until the pen lifts.
+	PenDown bool
+
+	pieces       int
 	critic       *digit.Model
 	from         source
 	kept, scored map[uint64]*candidate // in the last call, and in this one
@@ -38,7 +43,7 @@ func (c *Cutter) cut(model *digit.Model, from source, pieces int, whole Glyph) C
 	if model.Critic() != c.critic {
 		c.critic, c.scored = model.Critic(), nil
 	}
-	c.from, c.kept, c.scored = from, c.scored, map[uint64]*candidate{}
+	c.from, c.pieces, c.kept, c.scored = from, pieces, c.scored, map[uint64]*candidate{}
 	var parts []*part
 	for piece := range pieces {
 		if p, ok := partOf(from, ink.Whole(piece)); ok {

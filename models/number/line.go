@@ -35,7 +35,7 @@ func (c *Cutter) read(parts []*part) *line {
 	var sliced []*part
 	scribbled, unsliced := false, len(l.steps)
 	for _, s := range l.steps {
-		suspect := s.candidate != nil && s.logP < sliceBelow && boundsOf(s.parts).Width() > sliceWider*l.height
+		suspect := s.candidate != nil && s.logP < sliceBelow && boundsOf(s.parts).Width() > sliceWider*l.height && !slices.ContainsFunc(s.parts, c.unfinished)
 		scribbled = scribbled || suspect && s.scribbled
 		for _, p := range s.parts {
 			if suspect && p.box.Width() < widestSliced*l.height && len(sliced) < MaxPieces {
@@ -54,6 +54,8 @@ func (c *Cutter) read(parts []*part) *line {
 	}
 	return l
 }
+
+func (c *Cutter) unfinished(p *part) bool { return c.PenDown && p.Piece == c.pieces-1 }
 
 // slice parts p into upright slices of about the given width.
 func (c *Cutter) slice(p *part, width float64) (slices []*part) {

@@ -100,6 +100,7 @@ func (c *View) cut(model *digit.Model) *number.Cut {
 	if c.sketch.photo != nil {
 		return c.sketch.photo.cut
 	}
+	c.cutter.PenDown = c.pen.drawing
 	cut, err := c.cutter.Strokes(model, c.sketch.strokes)
 	if err != nil {
 		c.problem = ui.Sentence(err.Error())

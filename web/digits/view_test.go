@@ -126,6 +126,20 @@ func TestInkSurvivesAChangeOfShape(t *testing.T) {
 	}
 }
 
+func TestAnUnfinishedStrokeIsNeverSeveralDigits(t *testing.T) {
+	view := newView()
+	for _, sample := range digitSamples {
+		view.clear()
+		view.PenDown(sample.Strokes[0][0])
+		for i, p := range sample.Strokes[0] {
+			view.PenMove(p)
+			if view.Compute(); len(view.reading.Digits) != 1 {
+				t.Errorf("%s reads as %q at point %d", sample.Name, view.reading.Text, i)
+			}
+		}
+	}
+}
+
 func TestAFullPadSaysSoAndGoesOn(t *testing.T) {
 	view := newView()
 	view.PenDown(ink.Point{X: 280, Y: 100})
