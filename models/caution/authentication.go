@@ -1,6 +1,7 @@
 package caution
 
 import (
+	"slices"
 	"strings"
 
 	"bayeslab/models/email"
@@ -11,24 +12,34 @@ import (
 type results map[string]string
 
 // checkAuthentication warns if the receiving server could not confirm the sender.
-// Honest senders with a careless set-up fail the weaker checks, and newsletters
-// fail DMARC when a mailing service signs in its own name, so these count only
-// where the message gives a reason.
-func (a *Assessment) checkAuthentication(r results, said cue) {
+// Honest senders with a careless set-up fail the weaker checks, and mail fails DMARC
+// when a list or a forwarder passes it on, so these count only where the message gives a reason.
+func (a *Assessment) checkAuthentication(msg *email.Message, r results, said cue) {
 	const fact = "caution:failed-check"
-	hasReason := len(a.Warnings) > 0 || said&atStake != 0 && said&bulk == 0
+	hasReason := len(a.Warnings) > 0 || said&atStake != 0 && said&bulk == 0 && said.points() > 0
+	isRelayed := r["arc"] == "pass" || (r["dkim"] == "pass" || r["spf"] == "pass") && (said&bulk != 0 || staysHome(msg, said))
 	switch {
 	case r["dmarc"] == "fail":
-		if isMailingService := said&bulk != 0 && (r["dkim"] == "pass" || r["spf"] == "pass"); hasReason || !isMailingService {
+		if hasReason || !isRelayed {
 			a.warn(Authentication, fact, "DMARC")
 		}
 	case r["dmarc"] == "pass" || r["dkim"] == "pass":
 		// Forwarding breaks SPF, and leaves a signature whole.
-	case r["spf"] == "fail" || r["spf"] == "softfail" && hasReason && said&(ownRoute|familiar) == 0:
+	case r["spf"] == "fail" && !isRelayed, hasReason && (r["spf"] == "fail" || r["spf"] == "softfail"):
 		a.warn(Authentication, fact, "SPF")
 	case r["dkim"] == "fail" && r["spf"] != "pass" && said&bulk == 0:
 		a.warn(Authentication, fact, "DKIM")
 	}
+}
+
+// staysHome reports whether a message came through a list's server, and gives a
+// forger nothing to gain: no stake, no file, and no link away from the sender's site.
+func staysHome(msg *email.Message, said cue) bool {
+	isList := func(field email.Field) bool {
+		return hasAny(field.Value, []string{"lists.", "list.", "bounce"}, strings.Contains)
+	}
+	isAway := func(link email.Link) bool { return weblink.Site(link.Host) != siteOf(msg.Sender.Address) }
+	return slices.ContainsFunc(msg.Header.Trace, isList) && said&atStake == 0 && len(msg.Attachments) == 0 && !slices.ContainsFunc(msg.Links, isAway)
 }
 
 // serverResults returns what the receiving server found (RFC 8601).

@@ -75,10 +75,10 @@ func Assess(msg *email.Message, verdict *spam.Verdict) Assessment {
 	form := formSays(msg, from)
 	said := saidIn(sentences) | form
 	a.checkRequests(sentences, form|said&bulk, len(msg.Text))
-	a.checkAuthentication(checks, said)
 	a.checkSender(msg, from, said)
 	a.checkFiles(msg, said)
 	a.checkHosts(msg, from, said)
+	a.checkAuthentication(msg, checks, said)
 	a.checkLinkTexts(msg, from, said)
 	a.checkDisguises(verdict, said)
 	slices.SortFunc(a.Warnings, func(x, y Warning) int { return int(x.Kind) - int(y.Kind) })
@@ -122,9 +122,9 @@ func formSays(msg *email.Message, from origin) (said cue) {
 	for _, link := range msg.Links[:min(len(msg.Links), firstLinks)] {
 		said |= follow | siteShape(link.Host)
 	}
-	if isFreeMail(from.site) || siteShape(from.site) == oddSite {
+	if isFreeMail(from.site) || siteShape(from.site) == oddSite && said&oddSite == 0 { // one odd name counts once
 		said |= oddSender
-	} else if from.isConfirmed {
+	} else if from.isConfirmed && siteShape(from.site) != oddSite {
 		said |= familiar
 	}
 	if len(msg.Links) >= manyLinks && len(msg.Text) >= longLetter {

@@ -92,7 +92,7 @@ func passesForLatin(name string) bool {
 
 // isPrivate reports whether a numeric host is on the reader's own network, as a router is.
 func isPrivate(host string) bool {
-	return hasAny(host, []string{"10.", "127.", "192.168."}, strings.HasPrefix)
+	return hasAny(host, []string{"10.", "127.", "192.168.", "172.16."}, strings.HasPrefix)
 }
 
 // falseFront returns the site that stands before an @ in a link, where a browser ignores it, or "".

@@ -12,10 +12,13 @@ import (
 // atStake are the cues of a message about money or an account, where it matters who answers.
 const atStake = anyPayment | bankDetails | newAccount | giftCard | fee | secret | cardDetails | identity | staffRecords | verify | evasion
 
-// offices are the words that make a sender's name an organisation's or an official's.
+// A sender's name can claim to be an institution, which has addresses of its own, or
+// an office, which a small firm or a club may well run from a free address.
 var (
-	offices        = strings.Fields("bank support billing security helpdesk payroll accounts hr ceo cfo director president department administrator admin customs revenue tax police court")
-	chineseOffices = strings.Fields("银行 客服 财务 人事 人力资源 管理员 税务 公安 法院 海关 社保 总经理 董事长 安全中心 信息中心")
+	institutions        = strings.Fields("bank security helpdesk customs revenue police administrator")
+	chineseInstitutions = strings.Fields("银行 管理员 税务 公安 法院 海关 社保 安全中心 信息中心")
+	offices             = strings.Fields("support billing payroll accounts hr ceo cfo director president department admin tax court")
+	chineseOffices      = strings.Fields("客服 财务 人事 人力资源 总经理 董事长")
 )
 
 // origin is the site that a message says it is from.
@@ -31,7 +34,7 @@ func (a *Assessment) checkSender(msg *email.Message, from origin, said cue) {
 	}
 	isList := msg.Header != nil && msg.Header.IsDiscussion
 	if !isList { // a list puts each writer's name over its own address
-		a.checkName(msg.Sender, site, said&bulk != 0)
+		a.checkName(msg.Sender, site, said)
 	}
 	if name := imitated(site); name != "" {
 		a.warn(LookAlike, "caution:sender-imitates", site, name)
@@ -42,6 +45,7 @@ func (a *Assessment) checkSender(msg *email.Message, from origin, said cue) {
 		case resembles(ownName(other), ownName(site)):
 			a.warn(ReplyTo, "caution:reply-resembles", reply.Address, site)
 		case said&bulk != 0: // newsletters are sent by one firm and answered at another
+		case from.isConfirmed && len(a.Warnings) == 0 && !said.presses(): // so is mail from a booking or invoicing service
 		case isFreeMail(other) && !isFreeMail(site) && said&(atStake|bill|favour) != 0, said&(newAccount|giftCard|evasion) != 0:
 			a.warn(ReplyTo, "caution:reply-elsewhere", site, reply.Address)
 		}
@@ -49,10 +53,10 @@ func (a *Assessment) checkSender(msg *email.Message, from origin, said cue) {
 }
 
 // checkName warns of a display name that claims more than the address bears out.
-func (a *Assessment) checkName(sender email.Address, site string, isBulk bool) {
+func (a *Assessment) checkName(sender email.Address, site string, said cue) {
 	const fact = "caution:other-name"
 	name := strings.ToLower(sender.Name)
-	isOnBehalf := strings.Contains(name, " via ") || isBulk && !strings.Contains(name, "@") // a blog, say, and the service that mails it
+	isOnBehalf := strings.Contains(name, " via ") || said&bulk != 0 && !strings.Contains(name, "@") // a blog, say, and the service that mails it
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return strings.ContainsRune(` <>()[]"',`, r) }) {
 		if claimed := siteNamed(word); claimed != "" && ownName(claimed) != ownName(site) && !isOnBehalf {
 			a.warn(SenderName, fact, sender.Name, sender.Address)
@@ -62,8 +66,10 @@ func (a *Assessment) checkName(sender email.Address, site string, isBulk bool) {
 	if b := brandClaimed(name, words); b != nil && (!b.owns(site) || isFreeMail(site)) {
 		a.warn(SenderName, fact, sender.Name, sender.Address)
 	}
-	isOffice := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(offices, word) }) || hasAny(name, chineseOffices, strings.Contains)
-	if isOffice && isFreeMail(site) {
+	claims := func(english, chinese []string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(english, word) }) || hasAny(name, chinese, strings.Contains)
+	}
+	if isFreeMail(site) && (claims(institutions, chineseInstitutions) || claims(offices, chineseOffices) && said.presses()) {
 		a.warn(SenderName, "caution:free-address", sender.Name, sender.Address)
 	}
 }
@@ -85,7 +91,7 @@ func siteNamed(word string) string {
 func brandClaimed(name string, words []string) *brand {
 	for n := 1; n <= min(len(words), 3); n++ {
 		opening := strings.Join(words[:n], "")
-		isTrade := n == len(words) || isLure(words[n]) || slices.Contains(offices, words[n]) || slices.Contains(trimmings, words[n])
+		isTrade := n == len(words) || isLure(words[n]) || slices.Contains(offices, words[n]) || slices.Contains(institutions, words[n]) || slices.Contains(trimmings, words[n])
 		if b := brandNamed(opening); b != nil && (isTrade || !slices.Contains(everyday, opening)) {
 			return b
 		}

@@ -45,6 +45,9 @@ func (c cue) points() (sum int) {
 	return sum
 }
 
+// presses reports whether the signs go halfway to a warning.
+func (c cue) presses() bool { return c.points() >= enough/2 }
+
 // alsoSays words the strongest few signs of a fraud among the cues, or returns "".
 func (c cue) alsoSays() string {
 	const mostNamed = 3

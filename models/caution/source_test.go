@@ -23,7 +23,7 @@ func TestAuthentication(t *testing.T) {
 		checked("mx.example; spf=pass; dmarc=fail header.from=bank.example")+lunch,
 		checked("spf=FAIL (sender IP is 192.0.2.1) smtp.mailfrom=a.example;\n dkim=none")+lunch,
 		checked("mx.example 1; dmarc/1 = fail")+lunch,
-		checked("mx.example; spf=softfail")+payment,
+		checked("mx.example; spf=softfail")+payment+" It is urgent.",
 		checked("mx.example; dmarc=fail", "mx.example; dmarc=pass")+lunch,
 		checked("mx.example; spf=fail", "mx.example; dkim=pass")+lunch,
 		checked("mx.example; spf=fail (a; dkim=pass) smtp.mailfrom=\"; dkim=pass \"@a.example")+lunch,
@@ -34,6 +34,8 @@ func TestAuthentication(t *testing.T) {
 		checked("mx.example; dmarc=pass", "relay.test; dmarc=fail")+lunch,
 		checked("mx.example; spf=pass (no dmarc=fail here)")+lunch,
 		checked("mx.example; none")+lunch,
+		checked("mx.example; spf=fail; arc=pass")+lunch,
+		checked("mx.example; spf=pass smtp.mailfrom=lists.club.example; dmarc=fail")+lunch,
 		checked("mx.example; spf=softfail")+lunch,
 		checked("mx.example; dkim=pass; dmarc=fail")+news+lunch)
 }
@@ -49,6 +51,7 @@ func TestSender(t *testing.T) {
 	expect(t, "",
 		"From: PayPal <service@mail.paypal.co.uk>\n"+lunch, "From: Apple Orchard Farm <farm@gmail.com>\n"+lunch,
 		"From: \"ann@home.example\" <ann@home.example>\n"+lunch, "From: Amazon.com <ship@amazon.com>\n"+lunch,
+		"From: Choir Accounts <choir@gmail.com>\n"+payment, checked("mx.example; dmarc=pass")+"From: a@invoicer.example\nReply-To: plumber@gmail.com\n"+payment,
 		"From: a@shop.example\nReply-To: help@desk.example\n"+payment, "From: a@shop.example\nReply-To: owner@gmail.com\n"+news+payment)
 }
 
