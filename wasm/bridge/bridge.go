@@ -59,7 +59,7 @@ func ErrorOf(exception js.Value) error {
 	return Exception{exception.Get("name").String(), exception.Get("message").String()}
 }
 
-// Catch, when deferred, turns a JavaScript exception into the function's error.
+// Catch turns a JavaScript exception into the error of the function that defers it.
 func Catch(err *error) {
 	switch thrown := recover().(type) {
 	case nil:
