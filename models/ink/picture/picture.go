@@ -1,5 +1,5 @@
-// Package picture decodes picture files for the native command. The page leaves
-// that to the browser, and so does without these decoders.
+// Package picture decodes picture files for the native command, and for examples in the lab.
+// The app leaves that to the browser, and so does without these decoders.
 //
 //	img, err := picture.Decode(file)
 //	grid, err := photo.Grid(img)

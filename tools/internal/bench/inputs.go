@@ -14,9 +14,9 @@ import (
 	"strings"
 	"sync"
 
+	"bayeslab/models/digitdata"
 	"bayeslab/models/email"
 	"bayeslab/models/ink"
-	"bayeslab/tools/internal/digitdata"
 	"bayeslab/tools/internal/fetch"
 )
 

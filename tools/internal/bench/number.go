@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
-	"bayeslab/tools/internal/digitdata"
 )
 
 func (b *bench) numbers() {

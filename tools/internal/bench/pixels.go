@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"bayeslab/tools/internal/digitdata"
+	"bayeslab/models/digitdata"
 	"bayeslab/tools/internal/digittrain"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
 	"bayeslab/models/number"
 	"bayeslab/models/percent"
-	"bayeslab/tools/internal/digitdata"
 )
 
 var digitCommand = command{

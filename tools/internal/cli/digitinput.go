@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"slices"
 
-	"bayeslab/tools/internal/digitdata"
+	"bayeslab/models/digitdata"
 )
 
 const digitLabelHelp = `put pictures in folders named 0 to 9, give each line of a stroke file a "label", or keep an IDX file's labels beside it`

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/score"
 	"bayeslab/models/spam"
-	"bayeslab/tools/internal/digitdata"
 )
 
 const worstShown = 10

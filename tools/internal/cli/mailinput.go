@@ -7,8 +7,8 @@ import (
 	"bayeslab/models/email"
 	"bayeslab/models/email/mailbox"
 	"bayeslab/models/folder"
+	"bayeslab/models/folder/disk"
 	"bayeslab/models/spam"
-	"bayeslab/tools/internal/disk"
 	"bayeslab/tools/internal/parallel"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/corpus"
-	"bayeslab/tools/internal/digitdata"
 	"bayeslab/tools/internal/digittrain"
 	"bayeslab/tools/internal/fetch"
 )
@@ -141,9 +141,5 @@ func (c *console) reportLadder(mnistDir string, blobs map[string][]byte) (lines 
 }
 
 func countedModel(items []digitdata.Item, measures digit.Measures) (*digit.Model, error) {
-	counts := &digit.Counts{Measures: measures}
-	for i := range items {
-		counts.Add(items[i].Label, &items[i].Grid)
-	}
-	return counts.Model(digit.Textbook(ink.Levels))
+	return digittrain.Count(items, measures).Model(digit.Textbook(ink.Levels))
 }

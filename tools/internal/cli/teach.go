@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/profile"
 	"bayeslab/models/spam"
-	"bayeslab/tools/internal/digitdata"
 	"bayeslab/tools/internal/safefile"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"bayeslab/models/email/mailbox"
 	"bayeslab/models/spam"
-	"bayeslab/tools/internal/disk"
+	"bayeslab/models/folder/disk"
 )
 
 // SpamAssassin reads the public corpus of 2002. A message is in the test split if

@@ -2,7 +2,7 @@ package digittrain
 
 import (
 	"bayeslab/models/digit"
-	"bayeslab/tools/internal/digitdata"
+	"bayeslab/models/digitdata"
 )
 
 // CountedStyles returns what Strokes starts from: styles that are found by clustering

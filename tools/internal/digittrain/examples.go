@@ -2,8 +2,8 @@ package digittrain
 
 import (
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
-	"bayeslab/tools/internal/digitdata"
 )
 
 // example is a grid to learn from. Training sees a new distortion of it each time.

@@ -4,9 +4,9 @@ import (
 	"image"
 	"math"
 
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/photo"
-	"bayeslab/tools/internal/digitdata"
 )
 
 // scribble returns a drawing that is not a digit, at any angle.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"bayeslab/models/digit"
-	"bayeslab/tools/internal/digitdata"
+	"bayeslab/models/digitdata"
 )
 
 // mixture is the strokes model while it is being learned.

@@ -2,8 +2,8 @@ package digittrain
 
 import (
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
-	"bayeslab/tools/internal/digitdata"
 )
 
 // paint gives each digit's style its portrait: the mean of the straightened

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
-	"bayeslab/tools/internal/digitdata"
 )
 
 // sample is one distortion of an example, as the model sees it.

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"bayeslab/models/digit"
-	"bayeslab/tools/internal/digitdata"
+	"bayeslab/models/digitdata"
 )
 
 // Strokes builds a strokes model from labelled items. It finds styles by

@@ -10,7 +10,7 @@ import (
 	"fmt"
 
 	"bayeslab/models/digit"
-	"bayeslab/tools/internal/digitdata"
+	"bayeslab/models/digitdata"
 )
 
 // Progress is told how far each stage of the work has come. It may be nil.
@@ -32,7 +32,12 @@ func Train(name string, items []digitdata.Item, progress Progress) (*digit.Model
 	if name == "strokes" {
 		return Strokes(items, usual, progress)
 	}
-	counts := new(digit.Counts)
+	return digit.FromCounts(name, Count(items, digit.Measures{}))
+}
+
+// Count counts labelled items, on all cores.
+func Count(items []digitdata.Item, measures digit.Measures) *digit.Counts {
+	counts := &digit.Counts{Measures: measures}
 	digitdata.Each(digit.Digits, func(d int) {
 		for i := range items {
 			if items[i].Label == d {
@@ -40,5 +45,5 @@ func Train(name string, items []digitdata.Item, progress Progress) (*digit.Model
 			}
 		}
 	})
-	return digit.FromCounts(name, counts)
+	return counts
 }

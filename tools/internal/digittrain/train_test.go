@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"bayeslab/models/digit"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
-	"bayeslab/tools/internal/digitdata"
 	"bayeslab/tools/internal/fetch"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"bayeslab/models/email/mailbox"
 	"bayeslab/models/weblink"
-	"bayeslab/tools/internal/disk"
+	"bayeslab/models/folder/disk"
 	"bayeslab/tools/internal/drive"
 )
 

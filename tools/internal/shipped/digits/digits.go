@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"bayeslab/models/digit"
-	"bayeslab/tools/internal/digitdata"
+	"bayeslab/models/digitdata"
 	"bayeslab/tools/internal/digittrain"
 )
 

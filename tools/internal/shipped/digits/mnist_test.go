@@ -14,10 +14,10 @@ import (
 
 	"bayeslab/models/digit"
 	"bayeslab/models/digit/digittest"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
 	"bayeslab/models/ink/picture"
-	"bayeslab/tools/internal/digitdata"
 	"bayeslab/tools/internal/digittrain"
 	"bayeslab/tools/internal/fetch"
 	"bayeslab/tools/internal/shipped/digits"

@@ -14,11 +14,11 @@ import (
 
 	"bayeslab/models/digit"
 	"bayeslab/models/digit/digittest"
+	"bayeslab/models/digitdata"
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/inktest"
 	"bayeslab/models/ink/photo"
 	"bayeslab/models/ink/picture"
-	"bayeslab/tools/internal/digitdata"
 )
 
 // trial is a number that has been set from real digits, and what it should read.

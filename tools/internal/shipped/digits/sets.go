@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bayeslab/tools/internal/digitdata"
+	"bayeslab/models/digitdata"
 )
 
 // Set is a data set in three parts. Settings are chosen with a model that has

@@ -8,9 +8,9 @@ import (
 
 	"bayeslab/models/caution"
 	"bayeslab/models/email/mailbox"
+	"bayeslab/models/folder/disk"
 	"bayeslab/models/spam"
 	"bayeslab/tools/internal/corpus"
-	"bayeslab/tools/internal/disk"
 )
 
 func TestGoodMailSeldomAlarms(t *testing.T) {

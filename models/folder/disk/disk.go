@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package disk lists the files that the command is given, for mail and digits alike.
 package disk
 

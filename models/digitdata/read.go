@@ -18,7 +18,6 @@ import (
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/photo"
 	"bayeslab/models/ink/picture"
-	"bayeslab/tools/internal/disk"
 )
 
 // The limits on one file. MNIST's training set as CSV is 110 MB and 60,000 digits.
@@ -48,30 +47,18 @@ type Item struct {
 	Err     error
 }
 
-// Read returns the digits at path in order; "-" is standard input. A bad row,
-// or a bad file in a folder, is an Item with Err set, and the rest are still
-// read. Neither kind of error repeats the name.
-func Read(path string) ([]Item, error) {
-	files := disk.Files(path)
-	if files[0].IsChosen() {
-		return readFile(files[0])
-	}
-	return readFolder(files)
-}
-
-func readFile(file folder.File) ([]Item, error) {
+func (s source) readFile(file folder.File) ([]Item, error) {
 	data, err := load(file)
 	if err != nil {
 		return nil, err
 	}
-	items, err := Parse(file.Name, data)
+	items, err := s.items(file.Name, data)
 	labelByFolder(file, items)
 	return items, err
 }
 
-// Parse is Read for the unzipped content of the file called name.
-func Parse(name string, data []byte) ([]Item, error) {
-	items, err := parse(name, data)
+func (s source) items(name string, data []byte) ([]Item, error) {
+	items, err := s.parse(name, data)
 	switch {
 	case err != nil:
 		return nil, err
@@ -83,9 +70,9 @@ func Parse(name string, data []byte) ([]Item, error) {
 	return items, nil
 }
 
-func parse(name string, data []byte) ([]Item, error) {
+func (s source) parse(name string, data []byte) ([]Item, error) {
 	if bytes.HasPrefix(data, []byte(idxMagic)) {
-		return parseIDX(name, data)
+		return s.parseIDX(name, data)
 	}
 	if img, err := picture.Decode(data); !errors.Is(err, picture.ErrFormat) {
 		if err != nil {

@@ -11,11 +11,10 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"bayeslab/models/folder"
-	"bayeslab/tools/internal/disk"
 )
 
-// Load returns a file's content, unzipped.
-func Load(path string) ([]byte, error) { return load(disk.Files(path)[0]) }
+// A source loads a file by its name, or gives fs.ErrNotExist. An IDX file's labels come from it.
+type source func(name string) ([]byte, error)
 
 func load(listed folder.File) (data []byte, err error) {
 	file, err := listed.Open()

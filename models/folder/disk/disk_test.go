@@ -1,4 +1,3 @@
-//go:build unix
 
 package disk_test
 
@@ -12,7 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"bayeslab/tools/internal/disk"
+	"bayeslab/models/folder/disk"
 )
 
 func TestFiles(t *testing.T) {

@@ -18,7 +18,7 @@ const idxMagic = "\x00\x00\x08"
 
 var errLabelsOnly = errors.New("this IDX file holds only labels: name the images file, and its labels are found beside it")
 
-func parseIDX(name string, data []byte) ([]Item, error) {
+func (s source) parseIDX(name string, data []byte) ([]Item, error) {
 	shape, values, err := openIDX(data)
 	switch {
 	case err != nil:
@@ -30,7 +30,7 @@ func parseIDX(name string, data []byte) ([]Item, error) {
 	case shape[0] > MaxItems:
 		return nil, errTooMany
 	}
-	labels, err := labelsBeside(name, int(shape[0]))
+	labels, err := s.labelsBeside(name, int(shape[0]))
 	if err != nil {
 		return nil, err
 	}
@@ -68,16 +68,16 @@ func openIDX(data []byte) (shape []uint32, values []byte, err error) {
 
 // labelsBeside returns the labels for an images file with a name like MNIST's,
 // or nil if there is no such file.
-func labelsBeside(images string, count int) ([]byte, error) {
+func (s source) labelsBeside(images string, count int) ([]byte, error) {
 	folder, base := filepath.Split(strings.TrimSuffix(images, ".gz"))
 	name := strings.NewReplacer("images", "labels", "idx3", "idx1").Replace(base)
 	if name == base {
 		return nil, nil
 	}
-	data, err := Load(folder + name)
+	data, err := s(folder + name)
 	if errors.Is(err, fs.ErrNotExist) {
 		name += ".gz"
-		data, err = Load(folder + name)
+		data, err = s(folder + name)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
