@@ -18,8 +18,24 @@ func thickened(p plane) plane {
 	}
 	width := 2 * area / (steps * math.Pi / 4)
 	wanted := ink.PenWidth * float64(p.side()-2) / (ink.BoxSide - ink.PenWidth)
+	if width > 1.3*wanted && p.side() >= smallSide {
+		return withoutHairlines(p)
+	}
 	radius := max(0, int((wanted-width)/2))
 	return p.cropped(p.bounds().Inset(1 - radius)).dilated(radius)
+}
+
+// withoutHairlines widens only the finest lines of bold type. They would vanish
+// on the grid, and leave a 0 as two strokes side by side.
+func withoutHairlines(p plane) plane {
+	radius := p.side() / 40
+	p = p.cropped(p.bounds().Inset(-radius))
+	hairlines := p.inverted().closed(radius).inverted() // so far, all that is wider
+	for i, v := range p.pix {
+		hairlines.pix[i] = v - min(v, hairlines.pix[i])
+	}
+	raise(p.pix, hairlines.dilated(radius).pix)
+	return p
 }
 
 // fitted scales p into MNIST's box, each cell taking the mean of what it covers.

@@ -160,9 +160,9 @@ func penChecks(set items) []check {
 func scanChecks(set items) []check {
 	return []check{
 		{"single scans", singles(set), 99, 0.5, 3},
-		{"scan gaps from 5% to 45%", scanRows(set, 1000, 0.05, 0.45), 94, 2.5, 12},
-		{"whole cells", scanRows(set, 500), 85, 6, 15},
-		{"scans that touch", scanRows(set, 500, -0.06, 0.02), 75, 4, 50},
+		{"scan gaps from 5% to 45%", scanRows(set, 1000, 0.05, 0.45), 94, 1.5, 16},
+		{"whole cells", scanRows(set, 500), 90, 3, 20},
+		{"scans that touch", scanRows(set, 500, -0.06, 0.02), 80, 3, 45},
 	}
 }
 
