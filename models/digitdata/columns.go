@@ -1,16 +1,13 @@
 package digitdata
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
-
-const nameTheLabels = `add a header row that calls the labels' column "label", and any column of row numbers "id"`
 
 // findColumns learns which columns are not grey values, from the header if there is one, and else from the rows.
 func (t *table) findColumns(header []string, rows []line) error {
@@ -30,7 +27,7 @@ func (t *table) findColumns(header []string, rows []line) error {
 	if t.spare() == 0 {
 		return nil
 	} else if t.spare() != 1 || t.label >= 0 {
-		return fmt.Errorf("the table has %d columns: a row must be a label and 784 grey values, or those values alone", t.columns)
+		return say.Error("digitdata:columns", t.columns)
 	}
 	first, last := 0, t.columns-1
 	for slices.Contains(t.ignored, first) {
@@ -41,7 +38,7 @@ func (t *table) findColumns(header []string, rows []line) error {
 	}
 	switch {
 	case isOdd(first) && len(sample) > 2 && countsRows(sample, first):
-		return fmt.Errorf("column %d, %.20q, may hold labels or row numbers: call it \"label\" or \"id\"", first+1, header[first])
+		return say.Error("digitdata:unclear-column", first+1, quoted(header[first]))
 	case isOdd(first):
 		t.label = first
 	case isOdd(last):
@@ -71,7 +68,7 @@ func (t *table) findLabelsByValue(sample [][]string, first, last int) error {
 	case lastDigits >= 2*firstDigits:
 		t.label = last
 	default:
-		return errors.New("the labels may be in the first column or in the last: " + nameTheLabels)
+		return say.Error("digitdata:unclear-labels")
 	}
 	return nil
 }
@@ -97,7 +94,7 @@ func (t *table) checkLabels(rows []line) error {
 	}
 	sample := t.sample(rows)
 	if _, others := census(sample, t.label); others > max(2, len(sample)/20) {
-		return fmt.Errorf("column %d holds numbers other than 0 to 9, so it is not the digits' labels: %s", t.label+1, nameTheLabels)
+		return say.Error("digitdata:not-labels", t.label+1)
 	}
 	return nil
 }

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/csv"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 const (
@@ -47,7 +47,7 @@ func parseCSV(name string, data []byte) ([]Item, error) {
 // split returns a row's fields, trimmed, less any empty ones at the end.
 func (t *table) split(text []byte) ([]string, error) {
 	if len(text) > maxRowSize {
-		return nil, fmt.Errorf("the row is longer than %d bytes", maxRowSize)
+		return nil, say.Error("digitdata:long-row", maxRowSize)
 	}
 	reader := csv.NewReader(bytes.NewReader(text))
 	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(t.separator), true, t.separator != '\t'
@@ -68,7 +68,7 @@ func (t *table) parse(text []byte, item *Item) error {
 		return err
 	}
 	if len(fields) != t.columns {
-		return fmt.Errorf("the row has %d columns, and the first has %d", len(fields), t.columns)
+		return say.Error("digitdata:uneven-row", len(fields), t.columns)
 	}
 	var values [ink.Cells]float64
 	cell, fraction := 0, -1
@@ -98,7 +98,7 @@ func (t *table) parse(text []byte, item *Item) error {
 }
 
 func badGrey(column int, field string) error {
-	return fmt.Errorf("column %d is %.20q: a row's grey values must be whole numbers from 0 to 255, or all lie from 0 to 1", column+1, field)
+	return say.Error("digitdata:not-grey", column+1, quoted(string(field)))
 }
 
 // parseNumber reads a number however it is spelled: 7, 7.0, 7,0 or 7e0.

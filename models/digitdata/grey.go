@@ -1,10 +1,10 @@
 package digitdata
 
 import (
-	"fmt"
 	"slices"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // isPlain reports whether grid looks as MNIST's do: some ink, and paper in a
@@ -29,7 +29,7 @@ func gridOf(values *[ink.Cells]float64) (grid ink.Grid, err error) {
 		grid[cell] = ink.Level(grey)
 	}
 	if highest > 1 && !isInverted && grid.Blank() {
-		return grid, fmt.Errorf("the grey values only reach %v: scale them to run from 0 to 255, or from 0 to 1", highest)
+		return grid, say.Error("digitdata:faint", highest)
 	}
 	return grid, nil
 }

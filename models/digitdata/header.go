@@ -3,12 +3,12 @@ package digitdata
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 const maxTitles = 100 // lines above a table
@@ -19,7 +19,7 @@ func findTable(lines []line) (t table, rows []line, err error) {
 		t.separator = commonestSeparator(l.text)
 		fields, err := t.split(l.text)
 		if err != nil {
-			return t, nil, fmt.Errorf("line %d: %w", l.number, err)
+			return t, nil, say.Error("digitdata:line", l.number, err)
 		}
 		if len(fields) > 1 && fields[0] == "#" { // numpy's savetxt, with spaces
 			fields = fields[1:]
@@ -76,7 +76,7 @@ func (t *table) checkOrder(header []string) error {
 			continue
 		}
 		if slices.Compare(numbers, before) < 0 {
-			return fmt.Errorf("column %d, %.20q, is out of order: put the label first, then the pixels row by row", column+1, name)
+			return say.Error("digitdata:disorder", column+1, quoted(name))
 		}
 		before = numbers
 	}

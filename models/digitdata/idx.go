@@ -10,13 +10,14 @@ import (
 	"strings"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // An IDX file of bytes starts with idxMagic, the number of its dimensions, and
 // the size of each as a big-endian uint32.
 const idxMagic = "\x00\x00\x08"
 
-var errLabelsOnly = errors.New("this IDX file holds only labels: name the images file, and its labels are found beside it")
+var errLabelsOnly = say.Error("digitdata:only-labels")
 
 func (s source) parseIDX(name string, data []byte) ([]Item, error) {
 	shape, values, err := openIDX(data)
@@ -26,7 +27,7 @@ func (s source) parseIDX(name string, data []byte) ([]Item, error) {
 	case len(shape) == 1:
 		return nil, errLabelsOnly
 	case len(shape) != 3 || shape[1] != ink.Side || shape[2] != ink.Side:
-		return nil, fmt.Errorf("the IDX file's items have the shape %v, and digits must be 28×28", shape[1:])
+		return nil, say.Error("digitdata:shape", shape[1:])
 	case shape[0] > MaxItems:
 		return nil, errTooMany
 	}
@@ -49,19 +50,19 @@ func (s source) parseIDX(name string, data []byte) ([]Item, error) {
 func openIDX(data []byte) (shape []uint32, values []byte, err error) {
 	header, isIDX := bytes.CutPrefix(data, []byte(idxMagic))
 	if !isIDX || len(header) == 0 || header[0] == 0 {
-		return nil, nil, errors.New("not an IDX file of bytes")
+		return nil, nil, say.Error("digitdata:not-idx")
 	}
 	shape = make([]uint32, header[0])
 	size, err := binary.Decode(header[1:], binary.BigEndian, shape)
 	if err != nil {
-		return nil, nil, errors.New("the IDX file is cut short")
+		return nil, nil, say.Error("digitdata:short-idx")
 	}
 	values, promised := header[1+size:], 1.0
 	for _, n := range shape {
 		promised *= float64(n)
 	}
 	if promised != float64(len(values)) {
-		return nil, nil, fmt.Errorf("the IDX file is damaged: its header promises %.0f values and it holds %d", promised, len(values))
+		return nil, nil, say.Error("digitdata:damaged-idx", fmt.Sprintf("%.0f", promised), fmt.Sprint(len(values)))
 	}
 	return shape, values, nil
 }
@@ -87,10 +88,10 @@ func (s source) labelsBeside(images string, count int) ([]byte, error) {
 		_, labels, err = openIDX(data)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("its labels, %s: %w", name, err)
+		return nil, say.Error("digitdata:labels", name, err)
 	}
 	if len(labels) != count {
-		return nil, fmt.Errorf("it has %d images, and %s has %d labels", count, name, len(labels))
+		return nil, say.Error("digitdata:label-count", count, name, len(labels))
 	}
 	return labels, nil
 }

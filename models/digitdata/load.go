@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 
 	"github.com/klauspost/compress/gzip"
 
 	"bayeslab/models/folder"
+	"bayeslab/models/say"
 )
 
 // A source loads a file by its name, or gives fs.ErrNotExist. An IDX file's labels come from it.
@@ -38,7 +38,7 @@ func load(listed folder.File) (data []byte, err error) {
 		data, err = readAll(zipped, min(stated, 100*int64(len(data)), MaxFileSize))
 	}
 	if err != nil && !errors.Is(err, errTooLarge) {
-		return nil, fmt.Errorf("the gzip file is damaged: %w", err)
+		return nil, say.Error("digitdata:damaged-gzip", err)
 	}
 	return data, err
 }

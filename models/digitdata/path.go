@@ -3,10 +3,10 @@
 package digitdata
 
 import (
-	"errors"
 	"slices"
 
 	"bayeslab/models/folder/disk"
+	"bayeslab/models/say"
 )
 
 // Read returns the digits at path in order; "-" is standard input. A bad row,
@@ -21,7 +21,7 @@ func Read(path string) ([]Item, error) {
 	Each(len(listed), func(i int) { files[i] = source(Load).readOneOfMany(listed[i]) })
 	items := slices.Concat(files...)
 	if len(items) == 0 {
-		return nil, errors.New("the folder holds no digits")
+		return nil, say.Error("digitdata:empty-folder")
 	}
 	return items, nil
 }

@@ -18,6 +18,7 @@ import (
 	"bayeslab/models/ink"
 	"bayeslab/models/ink/photo"
 	"bayeslab/models/ink/picture"
+	"bayeslab/models/say"
 )
 
 // The limits on one file. MNIST's training set as CSV is 110 MB and 60,000 digits.
@@ -30,10 +31,10 @@ const (
 const NoLabel = -1
 
 var (
-	errTooLarge = fmt.Errorf("the file is larger than %d MB: split it", MaxFileSize>>20)
-	errTooMany  = fmt.Errorf("the file holds more than %d lines or digits: split it", MaxItems)
-	errEmpty    = errors.New("the file holds no digits")
-	errFormat   = errors.New("not a picture (PNG, JPEG, GIF, BMP, TIFF, WebP), stroke file, CSV, IDX or UNIPEN file: if it is a photo, save it as JPEG")
+	errTooLarge = say.Error("digitdata:too-large", MaxFileSize>>20)
+	errTooMany  = say.Error("digitdata:too-many", MaxItems)
+	errEmpty    = say.Error("digitdata:empty")
+	errFormat   = say.Error("digitdata:format")
 )
 
 // Item is one digit, or the reason why one could not be read.
@@ -102,6 +103,9 @@ func (s source) parse(name string, data []byte) ([]Item, error) {
 	return parseCSV(name, data)
 }
 
+// quoted writes the start of a text from a file, for an error.
+func quoted(text string) string { return fmt.Sprintf("%.40q", text) }
+
 func numbered(name string, number int) string { return name + ":" + strconv.Itoa(number) }
 
 // parseLabel reads a digit; an empty text is NoLabel.
@@ -111,7 +115,7 @@ func parseLabel(text string) (int, error) {
 	}
 	label, ok := parseNumber(text)
 	if !ok || !isWhole(label, 9) {
-		return NoLabel, fmt.Errorf("the label %.20q is not a digit from 0 to 9", text)
+		return NoLabel, say.Error("digitdata:label", quoted(text))
 	}
 	return int(label), nil
 }

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 const (
@@ -47,10 +47,10 @@ func elementsOf(array []byte) (elements []line, err error) {
 		_, err = decoder.Token()
 	}
 	if err == nil && decoder.InputOffset() < int64(len(array)) {
-		err = errors.New("more follows its end")
+		err = say.Error("digitdata:more-follows")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the JSON array is broken after drawing %d: %w", len(elements), err)
+		return nil, say.Error("digitdata:broken-array", len(elements), err)
 	}
 	return elements, nil
 }
@@ -65,18 +65,18 @@ func parseDrawing(text []byte, item *Item) (err error) {
 	}
 	if err := json.Unmarshal(text, &record); err != nil {
 		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
-			return fmt.Errorf("the line is not JSON (%w): write each drawing on one line, like %s", err, strokeExample)
+			return say.Error("digitdata:not-json", err, strokeExample)
 		}
-		return errors.New("the drawing does not have the form " + strokeExample)
+		return say.Error("digitdata:form", strokeExample)
 	}
 	if record.Strokes == nil {
-		return errors.New(`the drawing has no "strokes": write it like ` + strokeExample)
+		return say.Error("digitdata:no-strokes", strokeExample)
 	}
 	item.Drawing = make(ink.Drawing, len(record.Strokes))
 	for i, points := range record.Strokes {
 		for j, p := range points {
 			if len(p) < 2 || len(p) > 4 || p[0] == nil || p[1] == nil { // time and pressure may follow
-				return fmt.Errorf("point %d of stroke %d is not [x,y]", j+1, i+1)
+				return say.Error("digitdata:point", j+1, i+1)
 			}
 			item.Drawing[i] = append(item.Drawing[i], ink.Point{X: *p[0], Y: *p[1]})
 		}

@@ -2,11 +2,11 @@ package digitdata
 
 import (
 	"bytes"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"bayeslab/models/ink"
+	"bayeslab/models/say"
 )
 
 // parseUnipen reads pen strokes in the layout of the pendigits set, where y points up:
@@ -50,7 +50,7 @@ func parseSegment(text []byte, item *Item) (err error) {
 			x, errX := strconv.ParseFloat(fields[0], 64)
 			y, errY := strconv.ParseFloat(fields[min(1, len(fields)-1)], 64)
 			if len(fields) < 2 || errX != nil || errY != nil {
-				return fmt.Errorf("%.40q is not a point", strings.TrimSpace(row))
+				return say.Error("digitdata:not-point", quoted(strings.TrimSpace(row)))
 			}
 			stroke := &item.Drawing[len(item.Drawing)-1]
 			*stroke = append(*stroke, ink.Point{X: x, Y: -y})
