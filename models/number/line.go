@@ -2,7 +2,6 @@ package number
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"bayeslab/models/ink"
@@ -127,7 +126,8 @@ func (l *line) between(p, q *part) spacing {
 func (l *line) level(x, y float64) float64 {
 	var sum, weights float64
 	for _, b := range l.columns {
-		weight := 1 / (0.2 + math.Pow((b.Centre().X-x)/l.height, 4))
+		away := (b.Centre().X - x) / l.height
+		weight := 1 / (0.2 + away*away*away*away)
 		sum, weights = sum+weight*(y-b.Min.Y)/max(b.Height(), 1e-300), weights+weight
 	}
 	return sum / weights

@@ -71,10 +71,11 @@ func linesOf(parts []*part) (lines [][]*part) {
 	joinNearest := func(i int, fits func(j int) bool) bool {
 		nearest, least := -1, math.Inf(1)
 		for j, q := range parts {
-			if j != i && fits(j) {
-				if gap := parts[i].box.Gap(q.box); gap < least {
-					nearest, least = j, gap
-				}
+			if j == i || q.box.Min.X-parts[i].box.Max.X > least || parts[i].box.Min.X-q.box.Max.X > least { // most are, and this is quick
+				continue
+			}
+			if gap := parts[i].box.Gap(q.box); gap < least && fits(j) {
+				nearest, least = j, gap
 			}
 		}
 		if nearest >= 0 {

@@ -64,8 +64,11 @@ func (l *line) grazes(parts []*part) bool {
 
 // isRule reports whether p is a long line under or over the number.
 func (l *line) isRule(p *part) bool {
+	if !isFlat(p.box) || p.box.Width() <= 1.15*l.height {
+		return false
+	}
 	level := l.level(p.box.Centre().X, p.box.Centre().Y)
-	return isFlat(p.box) && p.box.Width() > 1.15*l.height && (level > 0.95 || level < -0.1)
+	return level > 0.95 || level < -0.1
 }
 
 // mayBeSlash reports whether a run that reads as 1 is a straight line between

@@ -284,3 +284,14 @@ func BenchmarkScribbles(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkLongNumbers(b *testing.B) {
+	for _, digits := range []int{10, 100} {
+		b.Run(fmt.Sprint(digits), func(b *testing.B) {
+			d := inktest.Written(strings.Repeat("4085729613", digits/10), 0, 0.4, inktest.Seeded())
+			for b.Loop() {
+				read(b, "strokes", d)
+			}
+		})
+	}
+}

@@ -8,7 +8,7 @@ import (
 // asMark reads a run as a mark, or returns nil if it cannot be one.
 func (l *line) asMark(start, end int) *step {
 	run := l.parts[start:end]
-	if len(run) > 3 || slices.ContainsFunc(run, (*part).isSlice) {
+	if len(run) > 3 || slices.ContainsFunc(run, func(p *part) bool { return p.isSlice() || p.box.Height() > 0.7*l.height }) {
 		return nil
 	}
 	m, ok := l.markOf(run)

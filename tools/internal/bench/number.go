@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image/jpeg"
-	"strings"
 
 	"bayeslab/models/digit"
 	"bayeslab/models/digitdata"
@@ -15,7 +14,12 @@ import (
 func (b *bench) numbers() {
 	model := must(digit.Shipped(digit.Names[0]))
 	drawn := func(factor int) []byte {
-		return strokeFile(inktest.Written(strings.Repeat("4085729613", factor), 0, 0.4, inktest.Seeded()))
+		ten := inktest.Written("4085729613", 0, 0.4, inktest.Seeded())
+		var row ink.Drawing
+		for i := range factor { // the same ten again, since close digits are more work than spaced ones
+			row = append(row, inktest.Placed(ten, ten.Bounds().Size(), float64(i)*(ten.Bounds().Size()+30), 40)...)
+		}
+		return strokeFile(row)
 	}
 	photographed := func(factor int) []byte {
 		r, scene := inktest.Seeded(), inktest.Scene{Width: 1600, Height: 1600, Pen: 5, Fade: 0.3}
