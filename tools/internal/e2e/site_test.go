@@ -216,14 +216,20 @@ const replay = `(async (minutes, strokes, text) => {
 })(%s, %s, %s)`
 
 func TestAnHourOfUseDoesNotGrowMemory(t *testing.T) {
-	tab, _ := visitWithPad(t, drive.WatchMemory)
+	t.Parallel()
+	_, url := host(t, builtSite())
+	tab := drive.Launch(t) // a visit this long repays optimised code, which the shared browser does without
+	tab.Inject(drive.WatchMemory)
+	tab.Open(url)
+	tab.WaitFor("[data-pad=painted]")
 	after := func(minutes int) drive.Memory {
-		for range minutes / 5 {
-			tab.Do(replay, 5, sampleDrawing(four), sampleText("scam.txt"))
+		for range minutes {
+			tab.Do(replay, 1, sampleDrawing(four), sampleText("scam.txt"))
 		}
 		return tab.Memory()
 	}
 	warm, late := after(15), after(60)
+	same(t, "the console", fmt.Sprint(tab.Faults()), "[]")
 	same(t, "the replay's last drawing", shownDigit(tab), "4")
 	if t.Logf("after 15 minutes %+v, and an hour later %+v", warm, late); late.Total() > warm.Total()*11/10 {
 		t.Error("memory grew by more than a tenth")
