@@ -13,7 +13,10 @@ import (
 	_ "embed"
 	"errors"
 
+	"github.com/vugu/vugu"
+
 	"bayeslab/models/digit"
+	"bayeslab/models/ink"
 	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/web/digits"
@@ -47,11 +50,12 @@ const (
 	Digits View = "digits"
 	Mail   View = "mail"
 	Learn  View = "learn"
+	Lab    View = "lab"
 	Teach  View = "teach"
 )
 
 // Views lists them. The first is where a visit starts.
-var Views = []View{Digits, Mail, Learn, Teach}
+var Views = []View{Digits, Mail, Learn, Lab, Teach}
 
 func (v View) title() string { return say.Text("page:view." + say.Key(v)) }
 
@@ -63,6 +67,8 @@ type Page struct {
 	learn  *learn.View
 	Teach  *teach.View
 	share  Share
+	// Lab is set only for pre-rendering. In the browser, a program of its own takes that view over.
+	Lab vugu.Builder
 
 	view    View
 	preview bool
@@ -137,7 +143,21 @@ func (c *Page) Open(view View, files []ui.File, button string) {
 		c.Mail.Open(files)
 	case Teach:
 		c.Teach.Open(files, button)
-	case Learn:
+	case Learn, Lab:
+	}
+}
+
+// Take shows in a view what the lab has handed over: a model's file, a message's text or a digit's grid.
+func (c *Page) Take(view View, kind string, data []byte) {
+	switch {
+	case view == Mail && kind == "model":
+		c.Mail.UseModel(data)
+	case view == Mail:
+		c.Mail.Box.Paste(string(data), "")
+	case kind == "model":
+		c.Digits.UseModel(data)
+	default:
+		c.Digits.ShowGrid((*ink.Grid)(data))
 	}
 }
 

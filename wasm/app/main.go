@@ -13,6 +13,7 @@ import (
 	"github.com/vugu/vugu/domrender"
 
 	"bayeslab/wasm/bridge"
+	"bayeslab/wasm/host"
 	"bayeslab/web"
 	"bayeslab/web/patch"
 )
@@ -32,27 +33,17 @@ var (
 
 func byID(id string) js.Value { return document.Call("getElementById", id) }
 
-// yield lets the browser paint and take input. It waits on a message, because a hidden tab's timers are slowed.
-func yield() {
-	channel := window.Get("MessageChannel").New()
-	defer channel.Get("port1").Call("close")
-	bridge.Settle(func(succeed, _ js.Func) {
-		channel.Get("port1").Set("onmessage", succeed)
-		channel.Get("port2").Call("postMessage", nil)
-	})
-}
-
 // app is the real web.Browser.
 type app struct {
 	page    *web.Page
 	events  vugu.EventEnv
 	textBox js.Value
 	pad     padFrame
-	workers workers
 	focus   string // the ID of the element to focus after the next render
 	// otherModels is fetchOtherModels, once.
 	otherModels func()
 	storage
+	host.Workers
 }
 
 func main() {
@@ -66,6 +57,7 @@ func main() {
 
 	a := &app{events: renderer.EventEnv(), textBox: byID("mail-input")}
 	a.page, a.otherModels = web.New(a), sync.OnceFunc(a.fetchOtherModels)
+	a.Workers.Update = a.Update
 	others := &a.page.Store.Others
 	others.Pending = true
 	bindings := a.followAddress()
@@ -101,6 +93,7 @@ func main() {
 	a.followCrop()
 	a.followCursor()
 	a.followFiles()
+	host.OnHanded(func(view, kind string, data []byte) { a.Update(func() { a.page.Take(web.View(view), kind, data) }) })
 	guardAgainstRepeats()
 	go a.start()
 	for renderer.EventWait() {
@@ -145,7 +138,7 @@ func (a *app) Update(change func()) {
 }
 
 // Yield implements ui.Updater.
-func (*app) Yield() { yield() }
+func (*app) Yield() { host.Yield() }
 
 // Focus implements ui.Focuser.
 func (a *app) Focus(id string) { a.focus = id }

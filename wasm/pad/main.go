@@ -1,6 +1,6 @@
 //go:build js
 
-// Pad paints the 28×28 canvas with Ebitengine.
+// Pad paints the 28×28 canvas with Ebitengine, and in a second frame the lab's stage.
 //
 // It runs in a frame under the page's drawing surface, and is a pure view: the
 // app owns all state and input, and sends it the cells whenever they change.
@@ -17,7 +17,8 @@ import (
 
 // game paints the latest cells. The boot script grants it one frame for each message.
 type game struct {
-	cells   *ink.Grid
+	message []byte // a grid's cells, or the lab's tiles
+	tiles   tilePainter
 	painter *painter
 }
 
@@ -26,8 +27,8 @@ func main() {
 	window := js.Global()
 	window.Call("addEventListener", "message", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if event := args[0]; event.Get("source").Equal(window.Get("parent")) {
-			g.cells = new(ink.Grid)
-			js.CopyBytesToGo(g.cells[:], event.Get("data"))
+			g.message = make([]byte, event.Get("data").Length())
+			js.CopyBytesToGo(g.message, event.Get("data"))
 		}
 		return nil
 	}))
@@ -51,14 +52,18 @@ func (*game) Update() error { return nil }
 
 // Draw paints the canvas.
 func (g *game) Draw(screen *ebiten.Image) {
-	if g.cells == nil {
+	if g.message == nil {
 		return
 	}
 	if g.painter == nil {
 		g.painter = newPainter()
 		defer tell(scene.Painted)
 	}
-	g.painter.paint(screen, g.cells)
+	if len(g.message) == ink.Cells {
+		g.painter.paint(screen, (*ink.Grid)(g.message))
+	} else {
+		g.tiles.paint(screen, scene.Tiles(g.message))
+	}
 }
 
 // Layout asks for one pixel for each of the screen's.

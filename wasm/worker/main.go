@@ -6,10 +6,8 @@ package main
 
 import (
 	"runtime/debug"
-	"syscall/js"
 
 	"bayeslab/wasm/bridge"
-	"bayeslab/wasm/job"
 )
 
 // memoryLimit makes the collector work harder before the heap grows: WebAssembly never gives memory back.
@@ -20,24 +18,5 @@ func main() {
 	debug.SetMemoryLimit(memoryLimit)
 	bridge.LendTables()
 
-	page := js.Global()
-	var files []job.File
-	bridge.Listen(page, "message", func(event js.Value) {
-		m := bridge.Receive(event)
-		if files = append(files, m.Files...); m.Kind == bridge.Start {
-			go run(page, job.Request{Name: m.Text, Input: m.Parts, Files: files})
-			files = nil
-		}
-	})
-	bridge.Message{Kind: bridge.Ready}.Post(page)
-	select {}
-}
-
-func run(page js.Value, request job.Request) {
-	send := func(parts ...[]byte) { bridge.Message{Kind: bridge.Result, Parts: parts}.Post(page) }
-	done := bridge.Message{Kind: bridge.Done}
-	if err := jobs[request.Name](request, send); err != nil {
-		done.Text = err.Error()
-	}
-	done.Post(page)
+	bridge.Serve(jobs)
 }

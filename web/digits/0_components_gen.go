@@ -15,10 +15,6 @@ import (
 	"bayeslab/web/ui"
 )
 
-import (
-	"bayeslab/models/digit"
-)
-
 func (c *Answer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 
 	vgout = &vugu.BuildOut{}
@@ -789,7 +785,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "id", Val: "crop-picture"}}}
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-pressed", ui.Aria(c.Crop.on))
-				vgn.AddAttrInterface("hidden", c.sketch.photo == nil)
+				vgn.AddAttrInterface("hidden", !c.sketch.croppable())
 				vgn.SetInnerHTML(say.Text("digits:crop"))
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "click",
@@ -1014,7 +1010,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n      "}
 				vgparent.AppendChild(vgn)
 				{
-					var vgcomp vugu.Builder = &ui.Choice{ID: "digit-model", Label: say.Text("digits:tray.model"), Options: digit.Names, Names: modelNames(), Value: &c.model}
+					var vgcomp vugu.Builder = &ui.Choice{ID: "digit-model", Label: say.Text("digits:tray.model"), Options: c.models, Names: c.modelNames(), Value: &c.model}
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
 						vgout.Components = append(vgout.Components, vgcomp)

@@ -7,13 +7,16 @@ import (
 
 	"bayeslab/models/digit"
 	"bayeslab/models/ink"
+	"bayeslab/web/store"
 	"bayeslab/web/ui"
 )
 
 // Link implements ui.Linked. A photo stays out of it, and leaves the pad blank.
 func (c *View) Link() ui.Link {
 	link := c.sketch.link()
-	link.Set("model", c.model, digit.Names[0])
+	if c.model != store.LabModel { // which no other page has
+		link.Set("model", c.model, digit.Names[0])
+	}
 	return link
 }
 

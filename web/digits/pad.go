@@ -85,6 +85,9 @@ func (c *View) inkPicture() vugu.HTML {
 		return strokePicture(dry)
 	}
 	part, whole := c.shownPart(), extent(ink.BoxOf(p.picture.Bounds()))
+	if cells, isGrid := p.picture.(*gridPicture); isGrid {
+		return ui.Markup(`<svg class="photo" viewBox="%s"><svg %s>%s</svg></svg>`, c.sketch.viewBox(), extent(c.placement().onPad(ink.BoxOf(part))), ui.GridPicture((*ink.Grid)(cells)))
+	}
 	return ui.Markup(`<svg class="photo" viewBox="%s"><svg %s viewBox="%d %d %d %d"><rect %s/><image %s href="%s"/></svg></svg>`,
 		c.sketch.viewBox(), extent(c.placement().onPad(ink.BoxOf(part))), part.Min.X, part.Min.Y, part.Dx(), part.Dy(), whole, whole, p.picture.URL())
 }

@@ -30,8 +30,9 @@ type View struct {
 	browser    Browser
 	store      *store.Store
 
-	model string
-	tray  string // the one of trays that a small screen shows
+	models []string // the shipped ones, and the lab's once it has handed one over
+	model  string
+	tray   string // the one of trays that a small screen shows
 
 	sketch  sketch
 	history []sketch
@@ -57,9 +58,9 @@ type View struct {
 const none = -1
 
 // modelNames holds what a visitor would call each model.
-func modelNames() map[string]string {
+func (c *View) modelNames() map[string]string {
 	names := map[string]string{}
-	for _, name := range digit.Names {
+	for _, name := range c.models {
 		names[name] = say.Key("digits:model." + name).String()
 	}
 	return names
@@ -78,7 +79,7 @@ func trayName(tray string) string { return say.Key("digits:tray." + tray).String
 
 // New returns the view as a visitor first sees it.
 func New(browser Browser, lessons *store.Store) *View {
-	c := &View{browser: browser, store: lessons, model: digit.Names[0], tray: samplesTray, decoding: make(chan struct{}, 1)}
+	c := &View{browser: browser, store: lessons, models: digit.Names, model: digit.Names[0], tray: samplesTray, decoding: make(chan struct{}, 1)}
 	c.Crop.view, c.answer.view = c, c
 	c.why.subject, c.gallery.subject, c.Arithmetic.subject = &c.subject, &c.subject, &c.subject
 	c.show(digitSamples[0].sketch())

@@ -24,49 +24,57 @@
 
   const viewInSight = () => document.documentElement.dataset.view;
   let playing = false;
-  const held = [], loading = new AbortController();
-  listen(["click", "input", "change", "paste", "drop", "pointerdown", "pointermove", "pointerup", "pointercancel"], (event) => {
-    if (playing) return;
-    // The browser itself answers links and file choosers, and must not do so twice.
-    if (event.type === "click" ? !event.target.closest("button") : event.type === "pointermove" && !event.buttons) return;
-    event.stopPropagation();
-    // The first render may replace what lies inside a control.
-    const target = event.target.closest?.("button, input, [id]") ?? document.body;
-    held.push({
-      event, target, view: viewInSight(), box: target.getBoundingClientRect(),
-      value: event.type === "input" && target.type !== "file" ? target.value : undefined,
-      clipboardData: event.clipboardData && copyOf(event.clipboardData),
-    });
-  }, loading.signal);
+  // The lab is a program of its own, which may start later.
+  const isForLab = (event) => viewInSight() === "lab" && (event.type === "drop" || event.target.closest?.("#lab"));
+  window.releaseInput = hold((event) => !isForLab(event));
+  window.releaseLabInput = hold(isForLab);
 
-  function show(view) {
-    if (view === viewInSight()) return;
-    location.replace("#" + view);
-    dispatchEvent(new HashChangeEvent("hashchange"));
-  }
+  // hold keeps back the events that isOwn picks, until the function that it returns is called.
+  function hold(isOwn) {
+    const held = [], loading = new AbortController();
+    listen(["click", "input", "change", "paste", "drop", "pointerdown", "pointermove", "pointerup", "pointercancel"], (event) => {
+      if (playing || !isOwn(event)) return;
+      // The browser itself answers links and file choosers, and must not do so twice.
+      if (event.type === "click" ? !event.target.closest("button") : event.type === "pointermove" && !event.buttons) return;
+      event.stopPropagation();
+      // The first render may replace what lies inside a control.
+      const target = event.target.closest?.("button, input, [id]") ?? document.body;
+      held.push({
+        event, target, view: viewInSight(), box: target.getBoundingClientRect(),
+        value: event.type === "input" && target.type !== "file" ? target.value : undefined,
+        clipboardData: event.clipboardData && copyOf(event.clipboardData),
+      });
+    }, loading.signal);
 
-  // A view that waits for a model is not built yet.
-  async function built() {
-    while ("waiting" in document.documentElement.dataset) await new Promise((resolve) => setTimeout(resolve, 20));
-  }
-
-  window.releaseInput = async () => {
-    const lastView = viewInSight();
-    for (await built(); held.length; await built()) {
-      const { event, target, view, box, value, clipboardData } = held.shift();
-      show(view);
-      await built();
-      if (value !== undefined) target.value = value;
-      const copy = new event.constructor(event.type, event instanceof DragEvent ? { bubbles: true } : event);
-      // The page may have scrolled since.
-      const { x, y } = target.getBoundingClientRect();
-      const then = { clientX: event.clientX + x - box.x, clientY: event.clientY + y - box.y, dropped: event.dropped, clipboardData };
-      for (const [name, value] of Object.entries(then)) if (value) Object.defineProperty(copy, name, { value });
-      playing = true;
-      target.dispatchEvent(copy);
-      playing = false;
+    function show(view) {
+      if (view === viewInSight()) return;
+      location.replace("#" + view);
+      dispatchEvent(new HashChangeEvent("hashchange"));
     }
-    loading.abort();
-    show(lastView);
-  };
+
+    // A view that waits for a model is not built yet.
+    async function built() {
+      while ("waiting" in document.documentElement.dataset) await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+
+    return async () => {
+      const lastView = viewInSight();
+      for (await built(); held.length; await built()) {
+        const { event, target, view, box, value, clipboardData } = held.shift();
+        show(view);
+        await built();
+        if (value !== undefined) target.value = value;
+        const copy = new event.constructor(event.type, event instanceof DragEvent ? { bubbles: true } : event);
+        // The page may have scrolled since.
+        const { x, y } = target.getBoundingClientRect();
+        const then = { clientX: event.clientX + x - box.x, clientY: event.clientY + y - box.y, dropped: event.dropped, clipboardData };
+        for (const [name, value] of Object.entries(then)) if (value) Object.defineProperty(copy, name, { value });
+        playing = true;
+        target.dispatchEvent(copy);
+        playing = false;
+      }
+      loading.abort();
+      show(lastView);
+    };
+  }
 })();

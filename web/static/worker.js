@@ -34,6 +34,9 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
   await clients.claim();
 })()));
 
+// Once the lab has been used, it asks for all of its data to be kept.
+addEventListener("message", (event) => event.waitUntil(keep(Object.keys(files).filter((path) => path.startsWith("assets/data."))).catch(() => {})));
+
 // The page comes from the network when it can, so a new deployment shows at once. It names its
 // assets by their content, so they cannot be mixed with another deployment's.
 async function page(url) {

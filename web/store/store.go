@@ -39,7 +39,8 @@ type Store struct {
 	damaged []byte                    // what it holds, when that is no readable profile
 	problem string
 
-	labMail *spam.Model // lasts until the page closes
+	labDigits *digit.Model
+	labMail   *spam.Model // lasts until the page closes
 
 	// Others says whether the shipped models that are not the default have arrived.
 	Others Arrival
@@ -104,10 +105,14 @@ func (s *Store) Problem() string { return s.problem }
 // Busy reports whether closing the page now would lose a change.
 func (s *Store) Busy() bool { return s.unsaved || len(s.queue) > 0 }
 
-// DigitModel returns a shipped digit model with the visitor's lessons.
+// DigitModel returns a shipped digit model, or the LabModel, with the visitor's lessons.
 func (s *Store) DigitModel(name string) *digit.Model {
+	untaught := digit.Shipped
+	if name == LabModel {
+		untaught = func(string) (*digit.Model, error) { return s.labDigits, nil }
+	}
 	name = s.Others.orDefault(name, digit.Names)
-	return personal(s, s.digits, name, digit.Shipped, s.profile.Digits)
+	return personal(s, s.digits, name, untaught, s.profile.Digits)
 }
 
 // LabModel is the name of a model that the visitor made or opened in the lab.
@@ -121,6 +126,12 @@ func (s *Store) MailModel(name string) *spam.Model {
 	}
 	name = s.Others.orDefault(name, spam.Names)
 	return personal(s, s.mail, name, untaught, s.profile.Mail)
+}
+
+// SetLabDigits makes model the LabModel for digits.
+func (s *Store) SetLabDigits(model *digit.Model) {
+	s.labDigits = model
+	delete(s.digits, LabModel)
 }
 
 // SetLabMail makes model the LabModel for mail.

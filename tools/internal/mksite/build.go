@@ -25,7 +25,7 @@ const (
 var leanFlags = append(slices.Clip(toolchain.AppFlags), "-tags=tinygo,lean")
 
 // styles go from the general to the particular, so that a view's rules win.
-var styles = []string{"web/*.css", "web/ui/*.css", "web/digits/*.css", "web/learn/*.css", "web/mail/*.css", "web/teach/*.css"}
+var styles = []string{"web/*.css", "web/ui/*.css", "web/digits/*.css", "web/lab/*.css", "web/lab/*/*.css", "web/learn/*.css", "web/mail/*.css", "web/teach/*.css"}
 
 func build(source string) (*bundle, error) {
 	// This comes first because it opens every model, and so refuses a damaged one by name.
@@ -35,6 +35,7 @@ func build(source string) (*bundle, error) {
 	b := newBundle()
 	for name, produce := range map[string]func() ([]byte, error){
 		"app.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/app", leanFlags...) },
+		"lab.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/lab", toolchain.AppFlags...) },
 		"pad.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
 		"worker.wasm": func() ([]byte, error) { return toolchain.Compile("./wasm/worker") },
 		"boot.js":     bootScript,
@@ -58,11 +59,16 @@ func build(source string) (*bundle, error) {
 		return nil, err
 	}
 	b.addAsset("pad.html", pad)
-	jobs, err := jobsScript(b)
-	if err != nil {
+	if data["Data"], err = addLabData(b); err != nil {
 		return nil, err
 	}
-	b.addAsset("jobs.js", jobs)
+	for _, name := range []string{"jobs.js", "labjobs.js"} {
+		script, err := workerScript(b, name, data)
+		if err != nil {
+			return nil, err
+		}
+		b.addAsset(name, script)
+	}
 	for _, language := range say.Languages {
 		if err := addEdition(b, language, source); err != nil {
 			return nil, err
@@ -82,11 +88,11 @@ func bootScript() ([]byte, error) {
 	return bytes.Join([][]byte{runtime, []byte(helper), boot}, []byte(";\n")), errors.Join(runtimeErr, helperErr, err)
 }
 
-// jobsScript returns the script that starts wasm/worker.
-func jobsScript(b *bundle) ([]byte, error) {
+// workerScript returns a script that starts a worker.
+func workerScript(b *bundle, name string, data any) ([]byte, error) {
 	runtime, runtimeErr := toolchain.RuntimeScript()
 	start, startErr := os.ReadFile(staticDir + "start.js")
-	jobs, err := b.expand(staticDir+"jobs.js", "assets/", nil)
+	jobs, err := b.expand(staticDir+name, "assets/", data)
 	return bytes.Join([][]byte{runtime, start, jobs}, []byte(";\n")), errors.Join(runtimeErr, startErr, err)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"bayeslab/models/say"
 	"bayeslab/web"
+	"bayeslab/web/lab"
 	"bayeslab/web/patch"
 )
 
@@ -54,6 +55,7 @@ func prerender() (string, error) {
 	if err != nil {
 		return "", err
 	}
+	page.Lab = lab.New(nil)
 	env, err := vugu.NewBuildEnv()
 	if err != nil {
 		return "", err

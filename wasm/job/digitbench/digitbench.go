@@ -71,9 +71,10 @@ func Grids(parts [][]byte) (grids []ink.Grid) {
 	return grids
 }
 
-// Adopt returns the job that makes these the visitor's own examples. The packed parts of the training half come first.
-func Adopt(trainingSize, testSize int, parts [][]byte) job.Request {
-	return job.Request{Name: AdoptName, Input: append([][]byte{fmt.Appendln(nil, trainingSize, testSize)}, parts...)}
+// Adopt returns the job that makes these the visitor's own examples. The first part gives the sizes of
+// the training and test halves as text, and the rest are their packed parts, in that order.
+func Adopt(parts [][]byte) job.Request {
+	return job.Request{Name: AdoptName, Input: parts}
 }
 
 // Bench is what the worker keeps between jobs.

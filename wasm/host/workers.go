@@ -1,6 +1,6 @@
 //go:build js
 
-package main
+package host
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"bayeslab/models/say"
 	"bayeslab/wasm/bridge"
 	"bayeslab/wasm/job"
 )
@@ -19,13 +20,15 @@ const (
 	filesPerTurn = 250
 )
 
-// workers holds the one worker that is kept between jobs. Jobs that overlap each get their own.
-type workers struct {
+// Workers is the ui.Worker that runs wasm/worker. It keeps one between jobs, and jobs that overlap each get their own.
+type Workers struct {
+	Update func(change func()) // the program's ui.Updater
+
 	idle  *worker
 	timer *time.Timer
 }
 
-// worker is the app's end of a running wasm/worker.
+// worker is the page's end of a running worker.
 type worker struct {
 	handle   js.Value
 	ready    bool
@@ -34,11 +37,9 @@ type worker struct {
 	listener js.Func
 }
 
-func newWorker() (_ *worker, err error) {
+func newWorker(script string) (_ *worker, err error) {
 	defer bridge.Catch(&err)
-	files := document.Call("querySelector", "script[data-worker]").Get("dataset")
-	catalogue := window.Get("URL").New(files.Get("text"), document.Get("baseURI")).Get("href")
-	w := &worker{handle: window.Get("Worker").New(files.Get("worker"), map[string]any{"name": catalogue}), arrived: make(chan struct{}, 1)}
+	w := &worker{handle: window.Get("Worker").New(SiteFile(script), map[string]any{"name": SiteFile("text")}), arrived: make(chan struct{}, 1)}
 	w.listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if event := args[0]; event.Get("type").String() == "message" {
 			w.deliver(bridge.Receive(event))
@@ -63,9 +64,9 @@ func (w *worker) deliver(m bridge.Message) {
 
 // fail ends the job of a worker that did not load, or has crashed.
 func (w *worker) fail() {
-	cause := "the page could not load the part of itself that does this; check your connection, reload and try again"
+	cause := say.Text("browser:worker-unloaded")
 	if w.ready {
-		cause = "the work stopped early, perhaps for lack of memory"
+		cause = say.Text("browser:worker-stopped")
 	}
 	w.end()
 	w.deliver(bridge.Message{Kind: bridge.Done, Text: cause})
@@ -112,23 +113,23 @@ func (w *worker) run(request job.Request, receive func(parts [][]byte)) error {
 func (w *worker) post(request job.Request) {
 	for files := range slices.Chunk(request.Files, filesPerTurn) {
 		if (bridge.Message{Kind: bridge.Files, Files: files}).Post(w.handle); len(files) == filesPerTurn {
-			yield()
+			Yield()
 		}
 	}
 	bridge.Message{Kind: bridge.Start, Text: request.Name, Parts: request.Input}.Post(w.handle)
 }
 
-func (ws *workers) take() (*worker, error) {
+func (ws *Workers) take() (*worker, error) {
 	w := ws.idle
 	if w == nil {
-		return newWorker()
+		return newWorker("worker")
 	}
 	ws.idle = nil
 	ws.timer.Stop()
 	return w, nil
 }
 
-func (ws *workers) keep(w *worker) {
+func (ws *Workers) keep(w *worker) {
 	if !w.ready || ws.idle != nil {
 		w.end()
 		return
@@ -141,32 +142,39 @@ func (ws *workers) keep(w *worker) {
 	})
 }
 
+// call is a job as its caller hears of it.
+type call struct {
+	update func(change func())
+	over   bool // it has ended, or been cancelled
+}
+
+func (c *call) unlessOver(change func()) {
+	c.update(func() {
+		if !c.over {
+			change()
+		}
+	})
+}
+
 // Start implements ui.Worker.
-func (a *app) Start(request job.Request, receive func(parts [][]byte), done func(error)) (cancel func()) {
-	over := false
-	unlessOver := func(change func()) {
-		a.Update(func() {
-			if !over {
-				change()
-			}
-		})
-	}
-	w, err := a.workers.take()
+func (ws *Workers) Start(request job.Request, receive func(parts [][]byte), done func(error)) (cancel func()) {
+	call := &call{update: ws.Update}
+	w, err := ws.take()
 	go func() {
 		if err == nil {
-			err = w.run(request, func(parts [][]byte) { unlessOver(func() { receive(parts) }) })
+			err = w.run(request, func(parts [][]byte) { call.unlessOver(func() { receive(parts) }) })
 		}
-		unlessOver(func() {
-			if over = true; w != nil {
-				a.workers.keep(w)
+		call.unlessOver(func() {
+			if call.over = true; w != nil {
+				ws.keep(w)
 			}
 			done(err)
 		})
 	}()
 	return func() {
-		if !over && w != nil {
+		if !call.over && w != nil {
 			w.fail()
 		}
-		over = true
+		call.over = true
 	}
 }
