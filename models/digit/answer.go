@@ -1,6 +1,10 @@
 package digit
 
-import "bayeslab/models/ink"
+import (
+	"math"
+
+	"bayeslab/models/ink"
+)
 
 // NoAnswer is what Answer returns when every digit has probability 0.
 const NoAnswer = Digits
@@ -25,5 +29,31 @@ func (m *Model) Answer(measured *Measured) int {
 	if m.scorer.rulesOut(scores[best]) {
 		return NoAnswer
 	}
-	return best
+	return m.settleTie(measured[:m.scorer.features], &scores, best)
+}
+
+// settleTie returns a counted model's best digit. Each of a score's terms is rounded to
+// a tick, so digits that are within that rounding of the best are scored again without it.
+func (m *Model) settleTie(levels []uint8, scores *[Digits]float64, best int) int {
+	winner, highest := best, math.NaN()
+	for digit, score := range scores {
+		if digit == best || score < scores[best]-ink.Cells*tick {
+			continue
+		}
+		if math.IsNaN(highest) {
+			highest = m.exactScore(best, levels)
+		}
+		if exact := m.exactScore(digit, levels); exact > highest {
+			winner, highest = digit, exact
+		}
+	}
+	return winner
+}
+
+func (m *Model) exactScore(digit int, levels []uint8) float64 {
+	score := m.Prior(digit).Log()
+	for feature, level := range levels {
+		score += m.Likelihoods(digit, feature)[level].Log()
+	}
+	return score
 }

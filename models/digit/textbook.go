@@ -36,14 +36,18 @@ func (c *Counts) Model(settings Settings) (*Model, error) {
 		m.first[class] = min(class, Digits)
 	}
 	prior := make([]float64, Digits)
+	var unseen [Digits]float64 // ln P of a count of 0, which many counts are
 	for digit := range prior {
+		unseen[digit] = Estimate{0, c.Images(digit), settings.Smoothing, settings.Levels}.Log()
 		prior[digit] = max(m.Prior(digit).Log(), LogZero)
 	}
 	logs := make([]float64, settings.Levels)
 	m.scorer = newScorerWithZeros(prior, c.Features(), func(digit, feature int) []float64 {
 		likelihoods := m.Likelihoods(digit, feature)
 		for level := range logs {
-			logs[level] = likelihoods[level].Log()
+			if logs[level] = unseen[digit]; likelihoods[level].Count > 0 {
+				logs[level] = likelihoods[level].Log()
+			}
 		}
 		return logs
 	})

@@ -43,6 +43,9 @@ func (m *Model) Classify(g *ink.Grid) (v Verdict) {
 	// Bayes' rule: P(digit | features) = exp(scale × score) / Σ exp(scale × score)
 	var total float64
 	total, v.Digit = logSumExp(v.Score[:], m.scale)
+	if m.counts != nil && v.taught == [Digits]float64{} {
+		v.Digit = m.settleTie(levels, &v.Score, v.Digit)
+	}
 	for digit, score := range v.Score {
 		v.P[digit] = math.Exp(m.scale * (score - total))
 	}

@@ -24,8 +24,11 @@ const (
 // Set is examples to learn from, and others to be tested on.
 type Set struct{ Training, HeldBack *Examples }
 
+// PartPrefix starts every PartName.
+const PartPrefix = "mnist-"
+
 // PartName returns the name of a file of the site's copy of MNIST. half is "training" or "test".
-func PartName(half string, part int) string { return fmt.Sprintf("mnist-%s-%02d.bin", half, part) }
+func PartName(half string, part int) string { return fmt.Sprintf(PartPrefix+"%s-%02d.bin", half, part) }
 
 // MNIST returns that set. Each of its files is fetched when it is about to be needed.
 func MNIST(fetch func(name string) ([]byte, error)) Set {

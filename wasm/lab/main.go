@@ -7,6 +7,7 @@ package main
 
 import (
 	"runtime/debug"
+	"slices"
 	"syscall/js"
 
 	"github.com/vugu/vugu"
@@ -16,6 +17,7 @@ import (
 	"bayeslab/wasm/bridge"
 	"bayeslab/wasm/host"
 	"bayeslab/wasm/job"
+	"bayeslab/wasm/job/mailtrial"
 	"bayeslab/web/lab"
 	"bayeslab/web/patch"
 	"bayeslab/web/ui"
@@ -38,7 +40,8 @@ type program struct {
 	resident host.Resident
 	workers  host.Workers
 	stage    stageFrame
-	focus    string // the ID of the element to focus after the next render
+	kept     []string // what KeepData has asked for
+	focus    string   // the ID of the element to focus after the next render
 }
 
 func main() {
@@ -114,15 +117,22 @@ func (p *program) Start(request job.Request, receive func(parts [][]byte), done 
 	if jobs[request.Name] == nil {
 		return p.workers.Start(request, receive, done)
 	}
+	if request.Name == mailtrial.Name {
+		p.KeepData(mailtrial.FileOf(""))
+	}
 	return p.resident.Start(request, receive, done)
 }
 
 // KeepData implements lab.Browser.
-func (*program) KeepData() {
+func (p *program) KeepData(prefix string) {
+	if slices.Contains(p.kept, prefix) {
+		return
+	}
+	p.kept = append(p.kept, prefix)
 	go func() {
 		if workers := window.Get("navigator").Get("serviceWorker"); workers.Truthy() {
 			if registration, err := bridge.Await(workers.Get("ready")); err == nil {
-				registration.Get("active").Call("postMessage", nil)
+				registration.Get("active").Call("postMessage", prefix)
 			}
 		}
 	}()

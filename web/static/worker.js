@@ -34,8 +34,11 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
   await clients.claim();
 })()));
 
-// Once the lab has been used, it asks for all of its data to be kept.
-addEventListener("message", (event) => event.waitUntil(keep(Object.keys(files).filter((path) => path.startsWith("assets/data."))).catch(() => {})));
+// Once a bench of the lab has been used, it asks for all of its data to be kept, by how the files' names start.
+addEventListener("message", (event) => {
+  const wanted = Object.keys(files).filter((path) => path.startsWith("assets/data.") && path.includes("/" + event.data));
+  event.waitUntil(keep(wanted).catch(() => {}));
+});
 
 // The page comes from the network when it can, so a new deployment shows at once. It names its
 // assets by their content, so they cannot be mixed with another deployment's.

@@ -30,6 +30,7 @@ var groups = []struct {
 	{"digit", (*bench).digitInChromium},
 	{"numbers", (*bench).numbers},
 	{"pixels", (*bench).pixels},
+	{"lab", (*bench).lab},
 	{"mail", (*bench).mail},
 	{"packages", (*bench).packages},
 	{"commands", (*bench).commands},

@@ -23,21 +23,28 @@ correct = (CategoricalNB(min_categories=8).fit(x, y).predict(test_x) == test_y).
 print(time.perf_counter() - start, correct)
 `
 
+// scikitLearn returns the peer's training and testing in memory, or nil if it is not installed. Each run sets correct.
+func (b *bench) scikitLearn(trainingCSV, testCSV string) (peer work, correct *int) {
+	correct = new(int)
+	if exec.Command(b.python, "-c", "import sklearn, pandas").Run() != nil {
+		note("scikit-learn is missing", "apt-get install python3-sklearn python3-pandas")
+		return nil, correct
+	}
+	return func() time.Duration {
+		var seconds float64
+		out, _ := execute(nil, 0, b.python, "-c", sklearn, trainingCSV, testCSV)
+		must(fmt.Sscan(string(out), &seconds, correct))
+		return milliseconds(1000 * seconds)
+	}, correct
+}
+
 func (b *bench) pixels() {
 	training, test := mnist("train"), mnist("t10k")
 	trainingCSV, testCSV := b.write("train.csv", csv(training)), b.write("test.csv", csv(test))
 
-	var peerInMemory, peerProcess work
-	var peerCorrect int
-	if exec.Command(b.python, "-c", "import sklearn, pandas").Run() != nil {
-		note("scikit-learn is missing", "apt-get install python3-sklearn python3-pandas")
-	} else {
-		peerInMemory = func() time.Duration {
-			var seconds float64
-			out, _ := execute(nil, 0, b.python, "-c", sklearn, trainingCSV, testCSV)
-			must(fmt.Sscan(string(out), &seconds, &peerCorrect))
-			return milliseconds(1000 * seconds)
-		}
+	var peerProcess work
+	peerInMemory, peerCorrect := b.scikitLearn(trainingCSV, testCSV)
+	if peerInMemory != nil {
 		peerProcess = timed(func() { peerInMemory() })
 	}
 
@@ -51,7 +58,7 @@ func (b *bench) pixels() {
 			}
 		})
 	}), "scikit-learn", peerInMemory, 20)
-	note("correct", "%d, scikit-learn %d", correct.Load(), peerCorrect)
+	note("correct", "%d, scikit-learn %d", correct.Load(), *peerCorrect)
 
 	b.race("the same from two CSV files, whole process", 3, timed(func() {
 		b.run("train", "digit", "-model", "pixels", "-o", b.path("pixels.blob"), trainingCSV)

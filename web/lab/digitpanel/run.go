@@ -102,7 +102,6 @@ func (c *View) then(next func()) func(error) {
 // take asks the worker for each step in turn.
 func (c *View) take(r *run, steps []step, afresh bool) {
 	if len(steps) == 0 {
-		c.browser.KeepData()
 		return
 	}
 	s, asked := steps[0], time.Now()
@@ -157,6 +156,9 @@ func (c *View) record(r *run, s step, parts [][]byte) {
 	c.runs = slices.DeleteFunc(c.runs, func(old *run) bool { return old.set == r.set && old.recipe == r.recipe && old.fileName == r.fileName })
 	c.runs = append(slices.Delete(c.runs, 0, max(0, len(c.runs)+1-maxRuns)), r)
 	c.confusion.follow(r)
+	if !r.set.own {
+		c.browser.KeepData(digitlab.PartPrefix)
+	}
 }
 
 // repeat goes back to an earlier run.

@@ -104,7 +104,7 @@ func (c *Stage) wrong(i int) bool { return i < len(c.outcomes) && !c.outcomes[i]
 
 func (c *Stage) caption() string {
 	if c.model == nil {
-		return say.Text("lab:stage-empty")
+		return ""
 	}
 	wall := say.Text("lab:wall", len(c.outcomes)-digitlab.Correct(c.outcomes), len(c.outcomes))
 	switch counts, _, isCounted := c.model.Counted(); {
@@ -140,5 +140,6 @@ func (c *Stage) cursor(d int) vugu.HTML {
 		return ""
 	}
 	cell := c.inspector.cell()
-	return ui.Markup(`<svg viewBox="0 0 28 28"><rect x="%d" y="%d" width="1" height="1"/></svg>`, cell%ink.Side, cell/ink.Side)
+	outline := ui.Markup(`<rect x="%.1f" y="%.1f" width="1.4" height="1.4"/>`, float64(cell%ink.Side)-0.2, float64(cell/ink.Side)-0.2)
+	return `<svg viewBox="0 0 28 28">` + outline + outline + "</svg>" // light on dark, so that it shows on either
 }

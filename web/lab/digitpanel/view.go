@@ -23,8 +23,8 @@ type Browser interface {
 	SavePicture(name, selector string)
 	// Hand gives a view of the app something to show, and brings that view into sight.
 	Hand(view, kind string, data []byte)
-	// KeepData adds all the lab's data to the offline copy.
-	KeepData()
+	// KeepData adds the lab's data files whose names start with prefix to the offline copy.
+	KeepData(prefix string)
 }
 
 // View is the settings, the stage, and what is known of the model on it.
@@ -134,7 +134,7 @@ func (c *View) summary() string {
 	if r.fileName != "" {
 		sentences[1] = say.Text("lab:from-file", r.fileName)
 	}
-	if n := r.unanswered(); n > 0 {
+	if n := r.unanswered(); n > 0 && r.recipe.Smoothing == 0 && r.trained() > 0 {
 		sentences = append(sentences, say.Text("lab:unanswered", n))
 	}
 	return say.Sentences(sentences...)
