@@ -16,11 +16,11 @@ func newSteps(r report) []*step {
 		{"naive", twoWordsFigure(), newExercise("naive", spam.Combine([]float64{0.9, 0.2})), ""},
 		{"fifteen", fifteenFigure(), nil, "#lab?bench=mail&part=trial"},
 		{"logarithms", logarithmFigure(), nil, ""},
-		{"smoothing", smoothingFigure(), newExercise("smoothing", (3+1.0)/(12+ink.Levels)), "#lab?size=100&smoothing=0"},
-		{"levels", levelsFigure(r), nil, "#lab?levels=2"},
+		{"smoothing", smoothingFigure(), newExercise("smoothing", (3+1.0)/(12+ink.Levels)), "#lab?size=100&smoothing=0&train=yes"},
+		{"levels", levelsFigure(r), nil, "#lab?levels=2&train=yes"},
 		{"echoes", echoFigure(), nil, ""},
 		{"results", resultsFigure(r), nil, ""},
-		{"ladder", ladderFigure(r), nil, "#lab?measure=edges&straighten=yes"},
+		{"ladder", ladderFigure(r), nil, "#lab?train=yes"},
 	}
 }
 

@@ -37,6 +37,7 @@ var groups = []struct {
 	{"page", (*bench).page},
 	{"listing", (*bench).listing},
 	{"lessons", (*bench).lessons},
+	{"maillab", (*bench).mailLab},
 }
 
 func main() {

@@ -10,8 +10,8 @@ import (
 // Written names the sets of model-written mail that the site holds.
 var Written = []string{"english", "chinese"}
 
-// FileOf returns the name of the site's data file that holds one of Written.
-func FileOf(set string) string { return "mail-" + set }
+// FileOf returns the name of the site's data file that holds one of Written. Hosts compress a .txt file.
+func FileOf(set string) string { return "mail-" + set + ".txt" }
 
 // A packed message is its label, its subject and its text. Each ends with a NUL, which no message holds.
 const (

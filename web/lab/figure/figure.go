@@ -50,12 +50,21 @@ func (a Axis) share(value float64) float64 {
 type Point struct {
 	X, Y  float64
 	Title string
+	ID    string // optional: of its dot, which can then be pressed
+}
+
+func (p Point) idAttribute() vugu.HTML {
+	if p.ID == "" {
+		return ""
+	}
+	return ui.Markup(` id="%s"`, p.ID)
 }
 
 // Line joins points. An earlier one is drawn faintly, without dots.
 type Line struct {
 	Points  []Point
 	Earlier bool
+	Chosen  *Point // optional: it gets a ring, with its Title inside
 }
 
 // Plot draws lines between two axes, as SVG. Label says what it shows, for those who cannot see it.
@@ -76,10 +85,13 @@ func Plot(label string, x, y Axis, lines ...Line) vugu.HTML {
 		for _, p := range line.Points {
 			path += ui.Markup("%.1f,%.1f ", across(p.X), up(p.Y))
 			if !line.Earlier {
-				dots += ui.Markup(`<circle cx="%.1f" cy="%.1f" r="3.5"><title>%s</title></circle>`, across(p.X), up(p.Y), p.Title)
+				dots += ui.Markup(`<circle%s cx="%.1f" cy="%.1f" r="3.5"><title>%s</title></circle>`, p.idAttribute(), across(p.X), up(p.Y), p.Title)
 			}
 		}
 		svg += ui.Markup(`<polyline data-earlier="%t" points="%s"/>%s`, line.Earlier, path, dots)
+		if p := line.Chosen; p != nil {
+			svg += ui.Markup(`<g class="ring" data-earlier="%t" transform="translate(%.1f %.1f)"><circle r="8"/><text y="4">%s</text></g>`, line.Earlier, across(p.X), up(p.Y), p.Title)
+		}
 	}
 	return svg + "</svg>"
 }

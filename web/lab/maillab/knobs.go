@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/vugu/vugu"
+
 	"bayeslab/models/say"
 	"bayeslab/models/spam"
 	"bayeslab/models/spam/experiment"
@@ -75,14 +77,19 @@ func (c *Knobs) follow(link ui.Link) (err error) {
 
 func (c *Knobs) reset() { _ = c.follow(nil) } // an empty link has nothing wrong with it
 
-// flags returns the arguments that give `tools train mail` these rules.
-func flags(rules spam.Rules) string {
-	text := "-chinese -ham-weight " + ui.Plain(rules.HamWeight) + " -threshold " + ui.Plain(rules.Threshold) +
-		" -clues " + strconv.Itoa(rules.Clues) + " -unknown " + ui.Plain(rules.UnknownP) + " -least-count " + strconv.Itoa(rules.LeastCount)
-	if rules.Highest {
-		text += " -highest"
+// command writes the command that trains with these rules. A line never breaks inside a flag.
+func command(rules spam.Rules) (html vugu.HTML) {
+	flags := []string{
+		"-chinese", "-ham-weight " + ui.Plain(rules.HamWeight), "-threshold " + ui.Plain(rules.Threshold),
+		"-clues " + strconv.Itoa(rules.Clues), "-unknown " + ui.Plain(rules.UnknownP), "-least-count " + strconv.Itoa(rules.LeastCount),
 	}
-	return text
+	if rules.Highest {
+		flags = append(flags, "-highest")
+	}
+	for _, flag := range append(flags, "-o mine.blob") {
+		html += ui.Markup(" <span>%s</span>", flag)
+	}
+	return "tools train mail" + html + " FOLDER"
 }
 
 // captions words each option of a Choice with the entry that has this start.

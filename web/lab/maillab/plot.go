@@ -1,7 +1,6 @@
 package maillab
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -9,52 +8,40 @@ import (
 
 	"bayeslab/models/say"
 	"bayeslab/models/spam/experiment"
+	"bayeslab/web/lab/figure"
 	"bayeslab/web/ui"
 )
 
-// The plot's area, in the units of its picture. Both axes run from 0 to 100%.
-const plotWidth, plotHeight = 380, 230
-
 const dotID = "threshold-"
 
-func (r *run) place(e experiment.Errors) (x, y float64) {
-	return plotWidth * float64(e.Flagged) / float64(r.HeldBack.Ham), plotHeight * (1 - float64(e.Missed)/float64(r.HeldBack.Spam))
+func (r *run) point(e experiment.Errors, title string) figure.Point {
+	return figure.Point{X: float64(e.Flagged) / float64(r.HeldBack.Ham), Y: float64(e.Missed) / float64(r.HeldBack.Spam), Title: title}
 }
 
-func (r *run) line(class string) vugu.HTML {
-	var points string
-	for _, e := range r.Curve {
-		x, y := r.place(e)
-		points += fmt.Sprintf("%.1f,%.1f ", x, y)
+// line has a point for each threshold, and a ring at the run's own. Only a kept run has a letter.
+func (r *run) line(letter string) figure.Line {
+	line := figure.Line{Earlier: letter != "", Chosen: new(r.point(r.Errors, letter))}
+	for i, e := range r.Curve {
+		p := r.point(e, say.Text("maillab:plot-point", ui.ExactPercent(experiment.Thresholds[i]), e.Flagged, e.Missed))
+		p.ID = dotID + strconv.Itoa(i)
+		line.Points = append(line.Points, p)
 	}
-	return ui.Markup(`<polyline class="%s" points="%s"/>`, class, points)
+	return line
 }
 
-// plot draws spam missed against ham flagged: a line for each run, and a dot for each threshold of the latest.
-func (c *Trial) plot() (svg vugu.HTML) {
-	r := c.shown
-	if r == nil {
+// plot draws spam missed against ham flagged.
+func (c *Trial) plot() vugu.HTML {
+	if c.shown == nil {
 		return ""
 	}
-	for share := 0; share <= 100; share += 25 {
-		x, y := plotWidth*share/100, plotHeight*(100-share)/100
-		svg += ui.Markup(`<path class="grid" d="M%[1]d 0V%[4]dM0 %[2]dH%[5]d"/><text x="%[1]d" y="%[4]d" dy="18" text-anchor="middle">%[3]d%%</text>`+
-			`<text x="-10" y="%[2]d" dy="4" text-anchor="end">%[3]d%%</text>`, x, y, share, plotHeight, plotWidth)
+	var lines []figure.Line
+	for i, r := range c.others() {
+		lines = append(lines, r.line(letter(i)))
 	}
-	for i, other := range c.others() {
-		x, y := other.place(other.Errors)
-		svg += other.line("kept") + ui.Markup(`<circle class="kept" cx="%.1f" cy="%.1f" r="8"/><text x="%.1[1]f" y="%.1[2]f" dy="4" text-anchor="middle">%[3]s</text>`, x, y, letter(i))
+	axis := func(label say.Key) figure.Axis {
+		return figure.Axis{Label: label.String(), Ticks: []float64{0, .25, .5, .75, 1}, Format: ui.ExactPercent}
 	}
-	svg += r.line("latest")
-	for i, e := range r.Curve {
-		x, y := r.place(e)
-		svg += ui.Markup(`<circle id="%s%d" class="dot" cx="%.1f" cy="%.1f" r="3"><title>%s</title></circle>`,
-			dotID, i, x, y, say.Text("maillab:plot-point", ui.ExactPercent(experiment.Thresholds[i]), e.Flagged, e.Missed))
-	}
-	x, y := r.place(r.Errors)
-	return ui.Markup(`<svg viewBox="-62 -14 464 286" role="img" aria-label="%s">%s<circle class="chosen" cx="%.1f" cy="%.1f" r="8"/>`+
-		`<text class="against" x="%d" y="%d" text-anchor="middle">%s</text><text class="for" transform="rotate(-90)" x="%d" y="-49" text-anchor="middle">%s</text></svg>`,
-		say.Text("maillab:plot"), svg, x, y, plotWidth/2, plotHeight+37, say.Text("maillab:errors.flagged"), -plotHeight/2, say.Text("maillab:errors.missed"))
+	return figure.Plot(say.Text("maillab:plot"), axis("maillab:errors.flagged"), axis("maillab:errors.missed"), append(lines, c.shown.line(""))...)
 }
 
 // pick takes the threshold of the dot that has this id, if one has.

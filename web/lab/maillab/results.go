@@ -1,9 +1,7 @@
 package maillab
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"slices"
 	"strconv"
 
@@ -14,6 +12,7 @@ import (
 	"bayeslab/models/spam"
 	"bayeslab/models/spam/experiment"
 	"bayeslab/wasm/job/mailtrial"
+	"bayeslab/web/lab/figure"
 	"bayeslab/web/ui"
 )
 
@@ -120,9 +119,4 @@ func (c *Trial) table() [][]string {
 	return rows
 }
 
-func (c *Trial) saveTable() {
-	var file bytes.Buffer
-	if csv.NewWriter(&file).WriteAll(c.table()) == nil {
-		c.browser.Download("mail-errors.csv", file.Bytes())
-	}
-}
+func (c *Trial) saveTable() { c.browser.Download("mail-errors.csv", figure.CSV(c.table())) }
