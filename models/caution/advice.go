@@ -25,9 +25,11 @@ func (a *Assessment) Advice() string {
 
 // Unchecked says what could not be checked in msg, or returns "".
 func Unchecked(msg *email.Message) string {
-	switch {
-	case msg.Header != nil && len(serverResults(msg)) == 0:
+	switch checks := serverResults(msg); {
+	case msg.Header != nil && len(checks) == 0:
 		return say.Text("caution:unchecked.server")
+	case msg.Header != nil && checks["dmarc"] != "pass":
+		return say.Text("caution:unchecked.sender")
 	case msg.Header != nil:
 		return ""
 	case len(msg.Links) == 0:

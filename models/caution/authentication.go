@@ -8,8 +8,10 @@ import (
 	"bayeslab/models/weblink"
 )
 
-// results holds the outcome of each method, such as "dmarc": "fail".
+// results holds the outcome of each method, such as "dmarc": "fail", and the sender's DMARC policy.
 type results map[string]string
+
+const policy = "p"
 
 // checkAuthentication warns if the receiving server could not confirm the sender.
 // Honest senders with a careless set-up fail the weaker checks, and mail fails DMARC
@@ -17,10 +19,13 @@ type results map[string]string
 func (a *Assessment) checkAuthentication(msg *email.Message, r results, said cue) {
 	const fact = "caution:failed-check"
 	hasReason := len(a.Warnings) > 0 || said&atStake != 0 && said&bulk == 0 && said.points() > 0
-	isRelayed := r["arc"] == "pass" || (r["dkim"] == "pass" || r["spf"] == "pass") && (said&bulk != 0 || staysHome(msg, said))
+	hasPass := r["dkim"] == "pass" || r["spf"] == "pass"
+	isRelayed := r["arc"] == "pass" || hasPass && (said&bulk != 0 || isFromList(msg) && !hasBait(msg, said))
+	// A site whose policy is "none" says that its own mail may fail.
+	isTolerated := r[policy] == "none" && r["spf"] != "fail" && !hasBait(msg, said)
 	switch {
 	case r["dmarc"] == "fail":
-		if hasReason || !isRelayed {
+		if hasReason || !isRelayed && !isTolerated {
 			a.warn(Authentication, fact, "DMARC")
 		}
 	case r["dmarc"] == "pass" || r["dkim"] == "pass":
@@ -32,14 +37,21 @@ func (a *Assessment) checkAuthentication(msg *email.Message, r results, said cue
 	}
 }
 
-// staysHome reports whether a message came through a list's server, and gives a
-// forger nothing to gain: no stake, no file, and no link away from the sender's site.
-func staysHome(msg *email.Message, said cue) bool {
-	isList := func(field email.Field) bool {
+func isFromList(msg *email.Message) bool {
+	return slices.ContainsFunc(msg.Header.Trace, func(field email.Field) bool {
 		return hasAny(field.Value, []string{"lists.", "list.", "bounce"}, strings.Contains)
-	}
-	isAway := func(link email.Link) bool { return weblink.Site(link.Host) != siteOf(msg.Sender.Address) }
-	return slices.ContainsFunc(msg.Header.Trace, isList) && said&atStake == 0 && len(msg.Attachments) == 0 && !slices.ContainsFunc(msg.Links, isAway)
+	})
+}
+
+// hasBait reports whether a forger could gain by a message: it speaks of an account or of
+// money and links away from the sender's site, names a bank account, or is answered at a free address.
+func hasBait(msg *email.Message, said cue) bool {
+	sender := siteOf(msg.Sender.Address)
+	linksAway := slices.ContainsFunc(msg.Links, func(link email.Link) bool { return weblink.Site(link.Host) != sender })
+	isAnsweredAway := slices.ContainsFunc(msg.ReplyTo, func(to email.Address) bool {
+		return siteOf(to.Address) != sender && isFreeMail(siteOf(to.Address))
+	})
+	return linksAway && said&(atStake|signIn|bill|document) != 0 && said.points() >= 0 || isAnsweredAway || said&bankDetails != 0
 }
 
 // serverResults returns what the receiving server found (RFC 8601).
@@ -65,7 +77,7 @@ func serverResults(msg *email.Message) results {
 		}
 		for method, outcome := range these {
 			// A forged pass in the server's name must not excuse a failure above it.
-			if found[method] == "" && (outcome != "pass" || !found.hasFailure()) {
+			if found[method] == "" && (outcome != "pass" && method != policy || !found.hasFailure()) {
 				found[method] = outcome
 			}
 		}
@@ -98,6 +110,9 @@ func parseResults(value string) (site string, found results) {
 		if found[method] != "pass" {                       // one good signature is enough
 			found[method] = firstWord(rest)
 		}
+	}
+	if strings.Contains(strings.ToLower(value), "dmarc=fail (p=none") {
+		found[policy] = "none"
 	}
 	return site, found
 }

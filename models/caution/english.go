@@ -55,7 +55,7 @@ var english = phrases{
 	unlock: `enable macros|content|editing, disable|turn-off your? antivirus|anti-virus|defender
 		press|hold win|windows key? and? R, paste and? hit|press enter, run anyway, allow changes, run as administrator
 		extract and? run, run attached|installer|file|viewer, paste it|this|command into run|terminal|powershell
-		allow it to make changes, unknown sources, keep anyway, launch|open viewer|program inside, archive key, extract it
+		allow it to make changes, unknown sources, keep anyway, launch|open viewer|program inside, extract it
 		switch|turn it|defender|antivirus off, run it on`,
 	sendBack: `send|refund|return|wire|transfer|forward|pay|zelle|pass back? difference|excess|remainder|surplus|overpayment|extra|rest
 		send|transfer|wire it|that? back, deposit|cash check|cheque, send|mail|email you? check|cheque

@@ -28,8 +28,9 @@ var grammar = map[role]string{
 		nobody|no-one from|at, no legitimate|genuine|real
 		anyone|anybody|someone|somebody|caller asks|asking|tells|claiming|claims|pretending, if anyone|anybody|someone|somebody
 		scammers|fraudsters|criminals|thieves|attackers|scams may|might|will|often|are|can|try|ask|who|that|pretend|pose|use|send|call
-		they may|might|often say|ask|tell|claim, beware, be wary|suspicious|alert|aware-of, watch out for, pretending to be
-		posing as, claiming to be, asked him|her|them to, if you receive|get|ever any? email|message|call|request|letter
+		they may|might|often say|ask|tell|claim, messages|emails|texts|calls like|saying|such-as, beware
+		be wary|suspicious|alert|aware-of, watch out for, pretending to be, posing as, claiming to be, asked him|her|them to
+		if you receive|get|ever any? email|message|call|request|letter
 		any email|message|call|text|request|letter asking|saying|claiming|telling|that
 		不会|绝不|从不|决不 以|向|要求|索|通过|让|主动|收取|请|打|发|在|用|因, 凡是, 任何 要求|索要|自称|以, 如有人|若有人|如果有人
 		谨防, 警惕, 提防, 冒充, 自称, 骗子, 不法分子, 如|若|如果 收到|接到|遇到, 勿|不要 将|把|相信|轻信|泄露|转发`,

@@ -57,8 +57,9 @@ var trackerWords = strings.Fields("clk lnk ablink trk redirect email mail e em g
 // isTracker reports whether a link has a click counter's shape, as click.shop.example/… and shop.example/track/… have.
 func isTracker(link email.Link) bool {
 	label, _, _ := strings.Cut(link.Host, ".")
-	isCounter := slices.Contains(trackerWords, strings.TrimRight(label, "0123456789")) || hasAny(label, []string{"click", "track", "link"}, strings.HasPrefix)
-	if isCounter && link.Host != weblink.Site(link.Host) {
+	site, openings := weblink.Site(link.Host), []string{"click", "track", "link"}
+	isCounter := slices.Contains(trackerWords, strings.TrimRight(label, "0123456789")) || hasAny(label, openings, strings.HasPrefix) || hasAny(site, openings, strings.HasPrefix)
+	if isCounter && link.Host != site {
 		return true
 	}
 	return hasAny(link.URL, []string{"/click", "/track", "/redirect"}, strings.Contains)

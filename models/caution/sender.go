@@ -34,7 +34,7 @@ func (a *Assessment) checkSender(msg *email.Message, from origin, said cue) {
 	}
 	isList := msg.Header != nil && msg.Header.IsDiscussion
 	if !isList { // a list puts each writer's name over its own address
-		a.checkName(msg.Sender, site, said)
+		a.checkName(msg, from, said)
 	}
 	if name := imitated(site); name != "" {
 		a.warn(LookAlike, "caution:sender-imitates", site, name)
@@ -46,6 +46,7 @@ func (a *Assessment) checkSender(msg *email.Message, from origin, said cue) {
 			a.warn(ReplyTo, "caution:reply-resembles", reply.Address, site)
 		case said&bulk != 0: // newsletters are sent by one firm and answered at another
 		case from.isConfirmed && len(a.Warnings) == 0 && !said.presses(): // so is mail from a booking or invoicing service
+		case said.points() < 0 && len(a.Warnings) == 0 && serverResults(msg)["dmarc"] != "fail": // and a small firm's
 		case isFreeMail(other) && !isFreeMail(site) && said&(atStake|bill|favour) != 0, said&(newAccount|giftCard|evasion) != 0:
 			a.warn(ReplyTo, "caution:reply-elsewhere", site, reply.Address)
 		}
@@ -53,10 +54,13 @@ func (a *Assessment) checkSender(msg *email.Message, from origin, said cue) {
 }
 
 // checkName warns of a display name that claims more than the address bears out.
-func (a *Assessment) checkName(sender email.Address, site string, said cue) {
+func (a *Assessment) checkName(msg *email.Message, from origin, said cue) {
+	sender, site := msg.Sender, from.site
 	const fact = "caution:other-name"
 	name := strings.ToLower(sender.Name)
 	isOnBehalf := strings.Contains(name, " via ") || said&bulk != 0 && !strings.Contains(name, "@") // a blog, say, and the service that mails it
+	// An invoicing service shows its customer's address, and has replies go there.
+	isOnBehalf = isOnBehalf || from.isConfirmed && !said.presses() && len(msg.ReplyTo) == 1 && strings.EqualFold(msg.ReplyTo[0].Address, name)
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return strings.ContainsRune(` <>()[]"',`, r) }) {
 		if claimed := siteNamed(word); claimed != "" && ownName(claimed) != ownName(site) && !isOnBehalf {
 			a.warn(SenderName, fact, sender.Name, sender.Address)
