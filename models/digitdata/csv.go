@@ -98,7 +98,7 @@ func (t *table) parse(text []byte, item *Item) error {
 }
 
 func badGrey(column int, field string) error {
-	return say.Error("digitdata:not-grey", column+1, quoted(string(field)))
+	return say.Error("digitdata:not-grey", column+1, quoted(field))
 }
 
 // parseNumber reads a number however it is spelled: 7, 7.0, 7,0 or 7e0.

@@ -17,15 +17,15 @@ func overlapping(n int) (examples []counting.Example) {
 	words := strings.Fields("lunch meeting notes today please thanks offer free prize winner")
 	rng := rand.New(rand.NewPCG(1, 2))
 	for i := range n {
-		text := ""
+		var text strings.Builder
 		for range 6 {
 			if word := words[rng.IntN(9)+i%2]; i%17 == 0 {
-				text += word + string(rune('a'+rng.IntN(26))) + string(rune('a'+rng.IntN(26))) + " "
+				text.WriteString(word + string(rune('a'+rng.IntN(26))) + string(rune('a'+rng.IntN(26))) + " ")
 			} else {
-				text += word + " "
+				text.WriteString(word + " ")
 			}
 		}
-		examples = append(examples, counting.Example{Message: &email.Message{Text: text}, Spam: i%2 == 1})
+		examples = append(examples, counting.Example{Message: &email.Message{Text: text.String()}, Spam: i%2 == 1})
 	}
 	return examples
 }

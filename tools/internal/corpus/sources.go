@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"bayeslab/models/email/mailbox"
-	"bayeslab/models/spam"
 	"bayeslab/models/folder/disk"
+	"bayeslab/models/spam"
 )
 
 // SpamAssassin reads the public corpus of 2002. A message is in the test split if

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"bayeslab/models/email/mailbox"
-	"bayeslab/models/weblink"
 	"bayeslab/models/folder/disk"
+	"bayeslab/models/weblink"
 	"bayeslab/tools/internal/drive"
 )
 
