@@ -19,7 +19,7 @@ func passageModel(logOdds map[string]float64) *spam.Model {
 	for token, x := range logOdds {
 		words = append(words, spam.Word{Token: token, P: spam.Probability(x), Spam: 20, Ham: 3})
 	}
-	return must(spam.New(spam.Passages, words, spam.Count{Spam: 100, Ham: 100}, 0))
+	return must(spam.New(spam.Passages, words, spam.Count{Spam: 100, Ham: 100}, 0.2))
 }
 
 var shop = passageModel(map[string]float64{
@@ -66,6 +66,13 @@ func TestAPassageGivesTheWorkedValue(t *testing.T) {
 	// 7.5 / √(6 + 5) = 2.2613, and ln(0.25 + 0.75 × e^2.2613) = 2.0078.
 	if v := shop.Judge(text(pitch)); math.Abs(spam.LogOdds(v.P)-2.0078) > 1e-4 || v.Label != spam.Ham {
 		t.Errorf("got %v, with log-odds of %v", v.Label, spam.LogOdds(v.P))
+	}
+}
+
+func TestAShortPitchInWordSaladStaysSpam(t *testing.T) {
+	salad := strings.Repeat(" bullfinch hydroxyl dabble", 20)
+	if v := shop.Judge(&email.Message{Subject: "Cheap pills $1.50", Text: salad}); v.Label != spam.Spam {
+		t.Errorf("got %v, %q", v.Label, v.Note)
 	}
 }
 

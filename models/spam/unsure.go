@@ -1,6 +1,7 @@
 package spam
 
 import (
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -79,7 +80,7 @@ func (r *reading) doubt(v *Verdict) string {
 		return msg.Note
 	case msg.IsPicture && label != Spam:
 		return email.NotePicture.String()
-	case label == Spam && c.longest >= leastStretch:
+	case label == Spam && (c.longest >= leastStretch || slices.ContainsFunc(v.Clues, isReadablePitch)):
 		return "" // padding a pitch with nonsense must not buy it an "unsure"
 	case float64(c.familiar) < leastShare[label]*m.coverage*float64(c.expected()):
 		return m.unreadable(msg.Subject + msg.Text)
@@ -89,6 +90,14 @@ func (r *reading) doubt(v *Verdict) string {
 		return say.Text("unsure:no-clue")
 	}
 	return ""
+}
+
+// isReadablePitch reports whether a clue is a passage that accuses, and that the model
+// can read: it knows a token for every second word, which in another language it does not.
+func isReadablePitch(clue Clue) bool {
+	const leastTokens, leastP = 4, 0.75
+	p := clue.Passage
+	return p != nil && p.Place != token.InLink && clue.P > leastP && len(p.Terms) >= max(leastTokens, p.Length/2)
 }
 
 var scripts = []struct {
