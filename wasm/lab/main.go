@@ -51,6 +51,7 @@ func main() {
 	if document.IsUndefined() {
 		bridge.Serve(jobs)
 	}
+	debug.SetGCPercent(400) // a collection holds up the page, whose heap is small
 
 	var renderer *domrender.JSRenderer
 	withOwnVugu(func() { renderer = ui.Must(domrender.New("#lab > *")) })

@@ -46,6 +46,9 @@ func (s *stageFrame) load(holder js.Value, update func(change func())) {
 		}
 		message := event.Get("data").String()
 		document.Get("documentElement").Call("toggleAttribute", "data-lab-painted", message == scene.Painted)
+		if message == scene.NoWebGL || message == scene.Failed {
+			s.frame.Call("remove")
+		}
 		if message != scene.Painted {
 			update(func() { s.ready, s.sent = message == scene.Ready, nil })
 		}

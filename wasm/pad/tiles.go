@@ -15,25 +15,37 @@ import (
 // lit matches --lit in the lab's styles.
 var lit = color.RGBA{0xf2, 0xd0, 0x5c, 0xff}
 
+var chalkOnSlate, slateOnLit = shadesOf(slate, chalk), shadesOf(lit, slate)
+
+// shadesOf returns the pixel for each amount of ink.
+func shadesOf(paper, pen color.RGBA) (shades [256][4]byte) {
+	for amount := range shades {
+		mix := func(from, to uint8) uint8 { return uint8(int(from) + (int(to)-int(from))*amount/255) }
+		shades[amount] = [4]byte{mix(paper.R, pen.R), mix(paper.G, pen.G), mix(paper.B, pen.B), 0xff}
+	}
+	return shades
+}
+
 // tilePainter paints the lab's stage from one image, which holds its tiles one below another.
-type tilePainter struct{ strip *ebiten.Image }
+type tilePainter struct {
+	strip  *ebiten.Image
+	pixels []byte
+}
 
 func (p *tilePainter) paint(screen *ebiten.Image, tiles []scene.Tile) {
 	if p.strip == nil || p.strip.Bounds().Dy() != len(tiles)*ink.Side {
-		p.strip = ebiten.NewImage(ink.Side, len(tiles)*ink.Side)
+		p.strip, p.pixels = ebiten.NewImage(ink.Side, len(tiles)*ink.Side), make([]byte, 4*len(tiles)*ink.Cells)
 	}
-	pixels := make([]byte, 0, 4*len(tiles)*ink.Cells)
 	for i := range tiles {
-		paper, pen := slate, chalk
+		shades, pixels := &chalkOnSlate, p.pixels[4*i*ink.Cells:]
 		if tiles[i].Wrong {
-			paper, pen = lit, slate
+			shades = &slateOnLit
 		}
-		for _, amount := range &tiles[i].Ink {
-			mix := func(from, to uint8) uint8 { return uint8(int(from) + (int(to)-int(from))*int(amount)/255) }
-			pixels = append(pixels, mix(paper.R, pen.R), mix(paper.G, pen.G), mix(paper.B, pen.B), 0xff)
+		for cell, amount := range &tiles[i].Ink {
+			*(*[4]byte)(pixels[4*cell:]) = shades[amount]
 		}
 	}
-	p.strip.WritePixels(pixels)
+	p.strip.WritePixels(p.pixels)
 
 	screen.Fill(slate)
 	unit := float64(screen.Bounds().Dx()) / scene.StageWidth

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/base64"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -116,7 +117,7 @@ func TestTheLabTakesYourOwnDigitsAndModels(t *testing.T) {
 	tab.Do(`HTMLAnchorElement.prototype.click = () => {}; URL.createObjectURL = (blob) => { blob.bytes().then((bytes) => window.saved = bytes.toBase64()); return "" }`)
 	tab.Click("#lab-save-model")
 	tab.Wait("window.saved")
-	same(t, "saved model", string(drive.Eval[[]byte](tab, "saved")), string(must(os.ReadFile(model))))
+	same(t, "the saved file is the model", drive.Eval[string](tab, "saved") == base64.StdEncoding.EncodeToString(must(os.ReadFile(model))), true)
 }
 
 func TestTheLabsDataComesOnlyWhenUsedAndThenStays(t *testing.T) {

@@ -30,6 +30,7 @@ type Confusion struct {
 	grids    []ink.Grid
 	pictures []vugu.HTML
 	cancel   func()
+	built    bool // the page shows it as it is
 }
 
 func (c *Confusion) follow(r *run) {
@@ -42,6 +43,13 @@ func (c *Confusion) follow(r *run) {
 		}
 	}
 	c.load(0)
+}
+
+// needsBuilding reports, once, that something has changed. The table's hundred buttons are most of the cost of a render.
+func (c *Confusion) needsBuilding() bool {
+	needs := !c.built
+	c.built = true
+	return needs
 }
 
 func (c *Confusion) count(o digitlab.Outcome) int { return c.table[o.Truth][o.Answer] }
@@ -66,12 +74,12 @@ func (c *Confusion) load(first int) {
 			places = append(places, place)
 		}
 	}
-	if c.first = first; c.cancel != nil {
+	if c.first, c.built = first, false; c.cancel != nil {
 		c.cancel()
 	}
 	request := digitbench.AskExamples(c.run.set.own, places[first:min(len(places), first+pageSize)])
 	c.cancel = c.view.browser.Start(request, func(parts [][]byte) {
-		c.grids, c.pictures = digitbench.Grids(parts), nil
+		c.grids, c.pictures, c.built = digitbench.Grids(parts), nil, false
 		for i := range c.grids {
 			c.pictures = append(c.pictures, ui.GridPicture(&c.grids[i]))
 		}
@@ -107,7 +115,7 @@ func (c *Confusion) heat(cell digitlab.Outcome) string {
 }
 
 func (c *Confusion) describe(cell digitlab.Outcome) string {
-	return say.Text("lab:taken-for", c.count(cell), int(cell.Truth), int(cell.Answer))
+	return say.Text("lab:taken-for", strconv.Itoa(c.count(cell)), int(cell.Truth), int(cell.Answer))
 }
 
 func (c *Confusion) save() {

@@ -112,13 +112,20 @@ func (c *View) take(r *run, steps []step, afresh bool) {
 	if r.fileName != "" {
 		trial.File = r.file
 	}
+	var file []byte
+	var outcomes []digitlab.Outcome
 	next := func() { c.take(r, steps[1:], false) }
-	c.stop = c.browser.Start(trial.Request(), func(parts [][]byte) { c.record(r, s, parts) }, c.then(func() {
-		if s.staged {
-			c.after(frameTime-time.Since(asked), next)
-		} else {
+	// The result and the stage each get a turn of their own, so that neither holds up the page.
+	c.stop = c.browser.Start(trial.Request(), func(parts [][]byte) {
+		file, outcomes = digitbench.Result(parts)
+		c.record(r, s, file, outcomes)
+	}, c.then(func() {
+		if !s.staged {
 			next()
+			return
 		}
+		c.stage.show(ui.Must(digit.Decode(file)), outcomes)
+		c.after(frameTime-time.Since(asked), next)
 	}))
 }
 
@@ -136,13 +143,9 @@ func (c *View) after(wait time.Duration, do func()) {
 }
 
 // record takes in the result of a step.
-func (c *View) record(r *run, s step, parts [][]byte) {
-	file, outcomes := digitbench.Result(parts)
+func (c *View) record(r *run, s step, file []byte, outcomes []digitlab.Outcome) {
 	if r.fileName == "" {
 		r.set.counted[r.recipe.Measures] = max(r.set.counted[r.recipe.Measures], s.size)
-	}
-	if s.staged {
-		c.stage.show(ui.Must(digit.Decode(file)), outcomes)
 	}
 	if !s.whole {
 		return

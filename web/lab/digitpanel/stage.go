@@ -1,6 +1,7 @@
 package digitpanel
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/vugu/vugu"
@@ -25,13 +26,13 @@ const (
 type Stage struct {
 	inspector *Inspector
 	set       *dataSet // whose test digits hang on the wall
-	wall      []ink.Grid
+	wall      []scene.Tile
 	wallSVG   []vugu.HTML
 
 	model    *digit.Model // nil until something has been counted
 	outcomes []digitlab.Outcome
-	tiles    []byte                  // for Ebitengine
-	pictures [digit.Digits]vugu.HTML // the same as SVG
+	tiles    []byte    // for Ebitengine
+	sheet    vugu.HTML // the class pictures as SVG, which is also what is saved
 }
 
 func wallPlaces(set *dataSet) (places []int) {
@@ -42,28 +43,33 @@ func wallPlaces(set *dataSet) (places []int) {
 }
 
 func (c *Stage) hang(set *dataSet, grids []ink.Grid) {
-	c.set, c.wall, c.wallSVG, c.outcomes = set, grids, nil, nil
+	c.set, c.wall, c.wallSVG, c.outcomes = set, nil, nil, nil
 	for i := range grids {
-		c.wallSVG = append(c.wallSVG, ui.GridPicture(&grids[i]))
+		tile := scene.Tile{X: uint8(i % wallAcross * wallSide), Y: uint8(wallTop + i/wallAcross*wallSide), Side: wallSide}
+		for cell, level := range &grids[i] {
+			tile.Ink[cell] = brightness(float64(level))
+		}
+		c.wall, c.wallSVG = append(c.wall, tile), append(c.wallSVG, ui.GridPicture(&grids[i]))
 	}
 }
 
 func (c *Stage) show(model *digit.Model, outcomes []digitlab.Outcome) {
-	c.model, c.outcomes, c.tiles = model, outcomes[:min(len(outcomes), len(c.wall))], nil
-	for d := range c.pictures {
+	c.model, c.outcomes = model, outcomes[:min(len(outcomes), len(c.wall))]
+	c.tiles = make([]byte, 0, len(c.tiles))
+	sheet := []byte(`<svg viewBox="0 0 100 40"><rect width="100" height="40"/>`)
+	for d := range digit.Digits {
 		tile := scene.Tile{X: uint8(d % picturesAcross * pictureSide), Y: uint8(d / picturesAcross * pictureSide), Side: pictureSide, Ink: classPicture(model, d)}
 		var coarse ink.Grid
 		for cell, amount := range &tile.Ink {
 			coarse[cell] = ink.Level(amount)
 		}
-		c.tiles, c.pictures[d] = tile.Append(c.tiles), ui.GridPicture(&coarse)
-	}
-	for i := range c.wall {
-		tile := scene.Tile{X: uint8(i % wallAcross * wallSide), Y: uint8(wallTop + i/wallAcross*wallSide), Side: wallSide, Wrong: c.wrong(i)}
-		for cell, level := range &c.wall[i] {
-			tile.Ink[cell] = brightness(float64(level))
-		}
 		c.tiles = tile.Append(c.tiles)
+		sheet = fmt.Appendf(sheet, `<svg x="%d" y="%d" width="%d" height="%[3]d">%s</svg>`, tile.X, tile.Y, tile.Side, ui.GridPicture(&coarse))
+	}
+	c.sheet = vugu.HTML(append(sheet, "</svg>"...))
+	for i := range c.wall {
+		c.wall[i].Wrong = c.wrong(i)
+		c.tiles = c.wall[i].Append(c.tiles)
 	}
 }
 
@@ -115,15 +121,6 @@ func (c *Stage) caption() string {
 	default:
 		return say.Sentences(say.Text("lab:stage-cells", counts.Total()), wall)
 	}
-}
-
-// sheet returns the class pictures as one SVG, for saving.
-func (c *Stage) sheet() vugu.HTML {
-	svg := vugu.HTML(`<svg viewBox="0 0 140 56"><rect width="140" height="56"/>`)
-	for d, picture := range c.pictures {
-		svg += ui.Markup(`<svg x="%d" y="%d" width="28" height="28">%s</svg>`, d%picturesAcross*ink.Side, d/picturesAcross*ink.Side, picture)
-	}
-	return svg + "</svg>"
 }
 
 // point selects the cell that was clicked. A key chooses only the digit.
