@@ -52,8 +52,14 @@ func (c *Arithmetic) here() (features []digit.Evidence) {
 	return features
 }
 
-// byEdges reports whether the features are edges, whose likelihoods are tuned, and not cells, whose are counted.
+// byEdges reports whether the features are edges, and not cells.
 func (c *Arithmetic) byEdges() bool { return c.reasons.Evidence[0].Direction >= 0 }
+
+// tuned reports whether the likelihoods come from gradient descent, and not from counting.
+func (c *Arithmetic) tuned() bool {
+	_, _, isCounted := c.model.Counted()
+	return !isCounted
+}
 
 // picture is the model's view, with the selected features' area outlined.
 func (c *Arithmetic) picture() vugu.HTML {

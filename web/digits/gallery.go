@@ -30,11 +30,11 @@ func (c *Gallery) portrait(d, style int) vugu.HTML {
 
 func (c *Gallery) nearest(d int) vugu.HTML { return c.portrait(d, c.verdict.Style[d]) }
 
-// hasStyles reports whether the model knows several ways to write a digit. That one also straightens.
+// hasStyles reports whether the model knows several ways to write a digit.
 func (c *Gallery) hasStyles() bool { return c.model.Styles(c.winner()) > 1 }
 
 func (c *Gallery) ownCaption() string {
-	if c.hasStyles() {
+	if counts, _, isCounted := c.model.Counted(); !isCounted || counts.Straighten {
 		return say.Text("digits:yours-straightened")
 	}
 	return say.Text("digits:yours")
