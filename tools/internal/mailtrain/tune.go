@@ -24,6 +24,10 @@ const (
 	margin = 2.3
 
 	leastScale = 0.2
+
+	// Tuning alone fits a small set by chance. So the further that it falls short of
+	// enoughExamples, the more of each counted ratio is kept as a starting point.
+	enoughExamples = 2000
 )
 
 // passage is a passage as the numbers of its features.
@@ -32,10 +36,11 @@ type passage struct {
 	words    int
 }
 
-// tuner fits log-odds = parameter × scale for each feature, with scale = √|ratio| + leastScale.
+// tuner fits log-odds = counted + parameter × scale for each feature, with scale = √|ratio| + leastScale.
 // So the penalty holds back most the tokens for which counting found the least.
 type tuner struct {
 	examples *variations
+	counted  []float32
 	scale    []float32
 	logOdds  []float32
 	gradient []float32 // of the loss, by logOdds
@@ -43,9 +48,14 @@ type tuner struct {
 
 func (t *tally) tuner(features []feature) *tuner {
 	n := len(features)
-	tu := &tuner{t.variations(features, rand.New(rand.NewPCG(1, 2))), make([]float32, n), make([]float32, n), make([]float32, n)}
+	plenty := min(1, float64(len(t.Documents))/enoughExamples)
+	tu := &tuner{
+		examples: t.variations(features, rand.New(rand.NewPCG(1, 2))),
+		counted:  make([]float32, n), scale: make([]float32, n), logOdds: make([]float32, n), gradient: make([]float32, n),
+	}
 	for i, f := range features {
 		tu.scale[i] = float32(math.Sqrt(math.Abs(f.ratio)) + leastScale)
+		tu.counted[i] = float32((1 - plenty) * f.ratio)
 	}
 	return tu
 }
@@ -69,7 +79,7 @@ func (tu *tuner) run(steps int, stage string, progress Progress) []float32 {
 			s.firstMoment += (1 - beta1) * (gradient - s.firstMoment)
 			s.secondMoment += (1 - beta2) * (gradient*gradient - s.secondMoment)
 			s.parameter -= stride * s.firstMoment / (float32(math.Sqrt(float64(s.secondMoment))) + epsilon)
-			tu.logOdds[i], tu.gradient[i] = s.parameter*tu.scale[i], 0
+			tu.logOdds[i], tu.gradient[i] = tu.counted[i]+s.parameter*tu.scale[i], 0
 		}
 		progress(stage, step+1, steps)
 	}

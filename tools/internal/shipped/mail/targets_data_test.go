@@ -78,7 +78,7 @@ func TestAddedTextFreesLittleSpam(t *testing.T) {
 		longer  map[string]float64 // texts that say more than a banner, greeting or disclaimer does
 	}{
 		"today's": {slices.Concat(data().RecentTest, must(corpus.Mixed(dataDir))), 10, map[string]float64{"web form": 8.9, "Chinese signature": 4.8}},
-		"all":     {everyTestMessage(), 12.7, map[string]float64{"signature": 3.6, "web form": 11.3, "Chinese signature": 5.6}},
+		"all":     {everyTestMessage(), 11.8, map[string]float64{"signature": 3.6, "web form": 11.4, "Chinese signature": 5.7}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, shared := range sharedTexts {

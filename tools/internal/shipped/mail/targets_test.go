@@ -31,8 +31,8 @@ var published = map[string]struct{ flagged, missed int }{
 	"recent pasted":       {2, 9},
 	"mixed":               {4, 5},
 	"ccert":               {2, 37},
-	"SpamAssassin raw":    {2, 31},
-	"SpamAssassin pasted": {2, 33},
+	"SpamAssassin raw":    {2, 30},
+	"SpamAssassin pasted": {2, 32},
 }
 
 func checkPublished(t *testing.T, set string, mails []corpus.Mail) score.Mail {
