@@ -53,8 +53,8 @@ func TestTheLabTrainsTheTextbookModels(t *testing.T) {
 	same(t, "model", tab.Attribute(`#digit-model [aria-pressed="true"]`, "value"), "lab")
 	tab.Click(`#digit-model [value="strokes"]`)
 	tab.WaitFor(`#digit-verdict[data-digit="5"]`)
-	tab.Click(`nav [href="#lab"]`)
-	tab.Click("#lab-runs tr:last-child button")
+	show(tab, "lab")
+	tab.Click("#lab-runs tbody tr:last-child button")
 	same(t, "the earlier run", labResult(tab), "60000 8475 10000")
 }
 
