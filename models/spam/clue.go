@@ -2,6 +2,7 @@ package spam
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -22,7 +23,10 @@ type Clue struct {
 	Passage *Passage // nil for a word
 }
 
-func (c *Clue) repeats(other Clue) bool { return c.Passage == nil && c.Token == other.Token }
+// repeats reports whether c is a word that is among the others already.
+func (c *Clue) repeats(others []Clue) bool {
+	return c.Passage == nil && slices.ContainsFunc(others, func(other Clue) bool { return other.Token == c.Token })
+}
 
 // Share is what one word, as a person would read it, adds to a passage.
 type Share struct {
@@ -76,15 +80,15 @@ func (c *Clue) TellingTerms(best []Term) []Term {
 	if p == nil {
 		return nil
 	}
-	for _, term := range p.Terms {
-		at := n
+	for i := range p.Terms {
+		term, at := &p.Terms[i], n
 		for at > 0 && math.Abs(best[at-1].LogOdds) < math.Abs(term.LogOdds) {
 			at--
 		}
 		if at < len(best) {
 			n = min(n+1, len(best))
 			copy(best[at+1:n], best[at:])
-			best[at] = term
+			best[at] = *term
 		}
 	}
 	if p.Place != token.InLink {

@@ -2,6 +2,7 @@ package spam
 
 import (
 	"math/bits"
+	"runtime"
 
 	"bayeslab/models/spam/token"
 )
@@ -13,9 +14,9 @@ import (
 
 var unknown = entry{number: -1}
 
-// index fills the table, at most half full.
+// index fills the table, at most a quarter full.
 func (m *Model) index() {
-	m.slots = make([]uint32, 2<<bits.Len(uint(len(m.entries))))
+	m.slots = make([]uint32, 4<<bits.Len(uint(len(m.entries))))
 	low := uint32(len(m.slots) - 1)
 	for i := range m.entries {
 		e := &m.entries[i]
@@ -36,4 +37,27 @@ func (m *Model) find(key Key) *entry {
 		}
 	}
 	return &unknown
+}
+
+// prefetch brings what find will read for these tokens into the processor's cache. With no
+// branch between them the loads overlap, where find would wait for each in turn.
+func (m *Model) prefetch(batch []token.Token) {
+	if len(m.entries) < 2 {
+		return
+	}
+	var likely [token.MaxBatch]uint32 // each token's entry, or else the second
+	low := uint32(len(m.slots) - 1)
+	for i := range batch {
+		key := batch[i].Key
+		number := m.slots[uint32(key)&low] ^ uint32(key>>32)&^low
+		if number > uint32(len(m.entries)) {
+			number = 0
+		}
+		likely[i] = max(number, 2) - 1
+	}
+	var loaded int32
+	for _, i := range likely[:len(batch)] {
+		loaded |= m.entries[i-1].end | m.entries[i].end
+	}
+	runtime.KeepAlive(loaded)
 }

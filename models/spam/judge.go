@@ -2,7 +2,6 @@ package spam
 
 import (
 	"iter"
-	"slices"
 
 	"bayeslab/models/email"
 )
@@ -19,16 +18,16 @@ func decide(all candidates, rules Rules) Verdict {
 		if !list.Admits(logOdds) {
 			continue
 		}
-		if clue := describe(); !slices.ContainsFunc(list.Items(), clue.repeats) {
+		if clue := describe(); !clue.repeats(list.Items()) {
 			list.Add(clue, logOdds)
 		}
 	}
 
 	v := Verdict{Label: Ham, P: Combine(nil), Clues: list.Items()}
-	ps := make([]float64, 0, MaxClues)
-	for i, clue := range v.Clues {
-		ps = append(ps, clue.P)
-		v.P = Combine(ps)
+	sum := 0.0 // as in Combine, but a clue at a time
+	for i := range v.Clues {
+		sum += LogOdds(v.Clues[i].P)
+		v.P = Probability(sum)
 		v.Clues[i].Running = v.P
 	}
 	if v.P > rules.Threshold {

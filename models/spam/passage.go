@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"bayeslab/models/spam/token"
 )
@@ -50,9 +51,21 @@ type Term struct {
 	Taught     bool
 }
 
+// room is what reading passages needs. It is larger than most messages, so it is reused.
+type room struct {
+	terms   [2 * token.MaxPassage]Term
+	counted tokenSet
+}
+
+var rooms = sync.Pool{New: func() any { return new(room) }}
+
 // passages offers each passage as a clue. A token counts only in the first that holds it.
 func (r *reading) passages(yield func(float64, func() Clue) bool) {
-	current, number := Passage{Terms: make([]Term, 0, 2*token.MaxPassage)}, 0
+	room := rooms.Get().(*room)
+	defer rooms.Put(room)
+	counted := &room.counted
+	counted.reset(r.model)
+	current, number := Passage{Terms: room.terms[:0]}, 0
 	describe := func() Clue { return r.clueOf(current) }
 	offer := func() bool {
 		if len(current.Terms) == 0 || len(r.struck.passages) > 0 && slices.Contains(r.struck.passages, describe().Token) {
@@ -61,23 +74,26 @@ func (r *reading) passages(yield func(float64, func() Clue) bool) {
 		logOdds := current.LogOdds()
 		return !mayVote(current.Place, logOdds) || yield(logOdds, describe)
 	}
-	counted := newTokenSet(r.model)
-	for t := range token.Modern(r.msg) {
-		if t.Kind == token.Bridge {
-			continue
-		}
-		if t.Passage != number {
-			if !offer() {
-				return
+	for batch := range token.ModernBatches(r.msg) {
+		r.model.prefetch(batch)
+		for i := range batch {
+			t := &batch[i]
+			if t.Kind == token.Bridge {
+				continue
 			}
-			current, number = Passage{Place: t.Place, Start: t.Start, Terms: current.Terms[:0]}, t.Passage
-		}
-		if t.Kind.IsWord() {
-			current.Length, current.End = current.Length+1, t.End
-		}
-		if o := r.weigh(t); o.known && !r.struck.touches(t) && counted.add(t.Key, o.entry) {
-			current.Terms = append(current.Terms, Term{r.model.spell(t, o.entry), o.logOdds, t.Start, t.End, o.taught})
-			current.Sum += o.logOdds
+			if t.Passage != number {
+				if !offer() {
+					return
+				}
+				current, number = Passage{Place: t.Place, Start: t.Start, Terms: current.Terms[:0]}, t.Passage
+			}
+			if t.Kind.IsWord() {
+				current.Length, current.End = current.Length+1, t.End
+			}
+			if o := r.weigh(t); o.known && !r.struck.touches(t) && counted.add(t.Key, o.entry) {
+				current.Terms = append(current.Terms, Term{r.model.spell(t, o.entry), o.logOdds, t.Start, t.End, o.taught})
+				current.Sum += o.logOdds
+			}
 		}
 	}
 	offer()
@@ -115,11 +131,12 @@ type tokenSet struct {
 	others  map[Key]bool
 }
 
-func newTokenSet(m *Model) tokenSet {
-	return tokenSet{make([]uint64, len(m.entries)/64+1), map[Key]bool{}}
+// reset empties the set, and fits it to m.
+func (s *tokenSet) reset(m *Model) {
+	s.trained, s.others = append(s.trained[:0], make([]uint64, len(m.entries)/64+1)...), map[Key]bool{}
 }
 
-func (s tokenSet) add(key Key, e *entry) (isNew bool) {
+func (s *tokenSet) add(key Key, e *entry) (isNew bool) {
 	if e == &unknown {
 		isNew, s.others[key] = !s.others[key], true
 		return isNew

@@ -2,6 +2,7 @@ package token
 
 import (
 	"iter"
+	"sync"
 	"unicode/utf8"
 
 	"bayeslab/models/email"
@@ -11,7 +12,25 @@ import (
 // a few symbols, each pair of neighbours, and the sites that links point to.
 func Modern(msg *email.Message) iter.Seq[*Token] {
 	return func(yield func(*Token) bool) {
-		s := &scanner{yield: yield}
+		for batch := range ModernBatches(msg) {
+			for i := range batch {
+				if !yield(&batch[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// MaxBatch is the most tokens in a batch.
+const MaxBatch = 128
+
+// ModernBatches yields Modern's tokens many at a time. A batch is valid only until the next.
+func ModernBatches(msg *email.Message) iter.Seq[[]Token] {
+	return func(yield func([]Token) bool) {
+		room := rooms.Get().(*room)
+		defer rooms.Put(room)
+		s := &scanner{yield: yield, room: room}
 		s.scan(InSubject, msg.Subject)
 		s.scan(InText, msg.Text)
 		s.enter(InLink)
@@ -21,32 +40,41 @@ func Modern(msg *email.Message) iter.Seq[*Token] {
 			}
 		}
 		s.scan(InHidden, msg.Hidden)
+		s.flush()
 	}
 }
 
+// room holds a batch. It is larger than most messages, so it is reused.
+type room struct {
+	batch [MaxBatch]Token
+	// spelling has the batch's words with a space after each, so it also spells their pairs.
+	spelling [1024]byte
+}
+
+var rooms = sync.Pool{New: func() any { return new(room) }}
+
 // scanner walks one text at a time.
 type scanner struct {
-	yield   func(*Token) bool
+	yield   func([]Token) bool
 	stopped bool
-	token   Token
+	token   Token // the Place, Passage and Disguised of the next
+
+	*room
+	sent, spelled int // how much of batch and of spelling is in use
 
 	text       string
 	alphabets  alphabets
 	plainUntil int // no address starts before this offset
 
-	// spelling is the previous token, a space, and from spelling[split:] the
-	// current one: so it is also the spelling of their pair.
-	spelling [4 * maxWord]byte
-	split    int
 	previous neighbour
-
-	passage passage
+	passage  passage
 }
 
 // neighbour is what a token leaves behind for the next to pair with.
 type neighbour struct {
 	class class // gap when there is none
 	start int
+	size  int // of its spelling
 	hash  hash
 }
 
@@ -72,41 +100,57 @@ func (s *scanner) scan(place Place, text string) {
 }
 
 // current returns the empty buffer in which the next token is spelled.
-func (s *scanner) current() []byte { return s.spelling[s.split:s.split] }
+func (s *scanner) current() []byte { return s.spelling[s.spelled:s.spelled] }
 
 func (s *scanner) breakPair() { s.previous.class = gap }
 
-// emit yields the token spelled in the current buffer, then its pair.
+// emit sends the token spelled in the current buffer, then its pair.
 func (s *scanner) emit(text []byte, class class, start, end int) {
-	own, kind := roll(emptyHash, text), Sign
+	p := &s.previous
+	pairFrom, opening := s.spelled-p.size-len(" "), p.hash.with(' ')
+	if p.class == ideograph && class == ideograph { // Chinese has no spaces
+		s.spelled--
+		text, opening = append(s.current(), text...), p.hash
+	}
+	own, pair := rollBoth(emptyHash, opening, text)
+	kind, pairKind := Sign, Pair
 	if class == letter || class == ideograph {
 		kind = Word
 	}
-	pairKind := Pair
 	if s.countWord(class) {
 		pairKind = Bridge
 	}
+	s.spelled += len(text)
 	s.send(own, text, kind, start, end)
 
 	// Numbers side by side are dates, times and phone numbers.
-	if p := s.previous; p.class != gap && (p.class != digit || class != digit) {
-		pair := s.spelling[:s.split+len(text)]
-		if p.class == ideograph && class == ideograph {
-			pair = append(pair[:s.split-1], text...) // Chinese has no spaces
-			text = pair[s.split-1:]
-		} else {
-			p.hash = roll(p.hash, " ")
-		}
-		s.send(roll(p.hash, text), pair, pairKind, p.start, end)
+	if p.class != gap && (p.class != digit || class != digit) {
+		s.send(pair, s.spelling[pairFrom:s.spelled], pairKind, p.start, end)
 	}
-	s.split = copy(s.spelling[:], text) + 1
-	s.spelling[s.split-1] = ' '
-	s.previous = neighbour{class, start, own}
+	*p = neighbour{class, start, len(text), own}
+	if s.isFull() {
+		s.flush()
+		s.spelled = copy(s.spelling[:], text)
+	}
+	s.spelling[s.spelled] = ' '
+	s.spelled++
 }
 
+// send adds a token to the batch.
 func (s *scanner) send(h hash, text []byte, kind Kind, start, end int) {
-	t := &s.token
+	t := &s.batch[s.sent]
 	t.Key, t.Text, t.Kind, t.Start, t.End = h.key(), text, kind, start, end
-	s.stopped = s.stopped || !s.yield(t)
-	t.Disguised = false
+	t.Place, t.Passage, t.Disguised = s.token.Place, s.token.Passage, s.token.Disguised
+	s.sent, s.token.Disguised = s.sent+1, false
+}
+
+// isFull reports whether the batch may lack room for a word and its pair, or a site and its ending.
+func (s *scanner) isFull() bool {
+	return s.sent+2 > len(s.batch) || s.spelled+2*(len(linkPrefix)+maxSite) >= len(s.spelling)
+}
+
+// flush yields the batch, and starts another.
+func (s *scanner) flush() {
+	s.stopped = s.stopped || !s.yield(s.batch[:s.sent])
+	s.sent, s.spelled = 0, 0
 }

@@ -15,6 +15,9 @@ const (
 	mailboxPrefix = "@"
 )
 
+// maxSite is the most bytes in the name of a site that counts.
+const maxSite = 2 * maxWord
+
 // commonEndings mark a bare name such as "shop.com" as a site.
 var commonEndings = []string{"com", "net", "org", "edu", "gov", "co", "ac", "cn", "uk", "io", "biz"}
 
@@ -82,7 +85,7 @@ func (s *scanner) emitSite(prefix, host string, start, end int) {
 	if isNumeric {
 		site = "0.0.0.0"
 	}
-	if !strings.Contains(site, ".") || len(site) > 2*maxWord || strings.ContainsFunc(site, func(r rune) bool { return r <= ' ' }) {
+	if !strings.Contains(site, ".") || len(site) > maxSite || strings.ContainsFunc(site, func(r rune) bool { return r <= ' ' }) {
 		return
 	}
 	s.countWord(letter)
@@ -90,10 +93,14 @@ func (s *scanner) emitSite(prefix, host string, start, end int) {
 	if _, ending, _ := strings.Cut(site, "."); !isNumeric && strings.Contains(ending, ".") {
 		s.sendName(prefix, ending, Ending, start, end)
 	}
+	if s.isFull() {
+		s.flush()
+	}
 }
 
 func (s *scanner) sendName(prefix, name string, kind Kind, start, end int) {
-	spelled := append(append(s.spelling[:0], prefix...), name...)
+	spelled := append(append(s.current(), prefix...), name...)
+	s.spelled += len(spelled)
 	for i, c := range spelled {
 		if 'A' <= c && c <= 'Z' {
 			spelled[i] = c | 0x20

@@ -83,11 +83,21 @@ type hash uint64
 
 const emptyHash hash = 14695981039346656037
 
+func (h hash) with(b byte) hash { return (h ^ hash(b)) * 1099511628211 }
+
 func roll[Text string | []byte](h hash, text Text) hash {
 	for i := range len(text) {
-		h = (h ^ hash(text[i])) * 1099511628211
+		h = h.with(text[i])
 	}
 	return h
+}
+
+// rollBoth rolls two hashes in the time of one.
+func rollBoth(g, h hash, text []byte) (_, _ hash) {
+	for _, b := range text {
+		g, h = g.with(b), h.with(b)
+	}
+	return g, h
 }
 
 // key stirs FNV's high bits into its weak low ones, by which tables are indexed.

@@ -14,8 +14,7 @@ func (s *scanner) word(start int) int {
 	for ; end < len(text) && len(spelled) < maxWord && text[end]|0x20-'a' < 26; end++ {
 		spelled = append(spelled, text[end]|0x20)
 	}
-	// Most words are plain letters followed by a space.
-	if end < len(text) && text[end] != ' ' && text[end] != '\n' {
+	if !isPlainEnd(text[end:]) {
 		if end := s.address(start); end > start {
 			return end
 		}
@@ -23,6 +22,15 @@ func (s *scanner) word(start int) int {
 	}
 	s.emit(spelled, class, start, end)
 	return end
+}
+
+// isPlainEnd reports whether rest opens with white space, at once or after a comma or
+// full stop. Most words are plain letters that end so.
+func isPlainEnd(rest string) bool {
+	if rest != "" && (rest[0] == ',' || rest[0] == '.') {
+		rest = rest[1:]
+	}
+	return rest == "" || rest[0] <= ' '
 }
 
 // finishWord reads the rest of a word of any shape, from at.
