@@ -5,8 +5,8 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
-	"io/fs"
 	"slices"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -34,15 +34,7 @@ type Splitter struct {
 }
 
 // NewSplitter returns a Splitter that reads from r.
-func NewSplitter(r io.Reader) *Splitter {
-	size := int64(firstSize)
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			size = min(size, info.Size()+1)
-		}
-	}
-	return &Splitter{source: r, pending: make([]byte, 0, size)}
-}
+func NewSplitter(r io.Reader) *Splitter { return &Splitter{source: r} }
 
 // Next returns the next message's bytes, for [email.Read]; the caller may keep them.
 // The error is io.EOF after the last message. [email.ErrTooLarge] stands for one
@@ -81,10 +73,17 @@ func (b *Splitter) Next() ([]byte, error) {
 	}
 }
 
+// firstBuffers take a source's first bytes, so that a short one is kept in no more room than it needs.
+var firstBuffers = sync.Pool{New: func() any { return new([firstSize]byte) }}
+
 // start reads the source's first bytes, and finds what they are.
 func (b *Splitter) start() {
-	b.started = true
+	first := firstBuffers.Get().(*[firstSize]byte)
+	b.started, b.pending = true, first[:0]
 	b.fill()
+	b.pending = bytes.Clone(b.pending)
+	firstBuffers.Put(first)
+
 	if bytes.HasPrefix(b.pending, []byte("\x1f\x8b")) {
 		b.recode(func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) })
 	}
