@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"bayeslab/tools/internal/terminal"
 )
@@ -58,18 +59,19 @@ func (c *console) printJSON(value any) { c.printLine(jsonLine(value)) }
 
 func (c *console) printLine(line safeLine) {
 	c.meter.MakeWay(c.log)
-	fmt.Fprintln(c.out, line)
+	c.out.WriteString(string(line)) //nolint:errcheck // the last Flush reports it
+	c.out.WriteByte('\n')           //nolint:errcheck // as above
 }
 
 // safeLine is text that has been escaped.
 type safeLine string
 
 func jsonLine(value any) safeLine {
-	line, err := json.Marshal(value)
-	if err != nil {
+	var line strings.Builder
+	if err := json.NewEncoder(&line).Encode(value); err != nil {
 		panic(err) // the command's own types hold only strings and finite numbers
 	}
-	return safeLine(terminal.Escape(string(line)))
+	return safeLine(terminal.Escape(strings.TrimSuffix(line.String(), "\n")))
 }
 
 // place names an input in what the command prints.

@@ -82,18 +82,17 @@ func runMail(c *console, flags *flagSet) error {
 	if err != nil {
 		return err
 	}
-	judge := func(l *letter[judgement]) judgement {
-		j := judgement{verdict: model.Judge(l.msg)}
-		j.Assessment = caution.Assess(l.msg, &j.verdict)
+	judge := func(l *letter[judgement]) { l.result.verdict = model.Judge(l.msg) }
+	assess := func(l *letter[judgement]) { l.result.Assessment = caution.Assess(l.msg, &l.result.verdict) }
+	encode := func(l *letter[judgement]) {
 		if c.json {
-			j.line = jsonLine(j.answer(l.place(), l.msg.Subject))
+			l.result.line = jsonLine(l.result.answer(l.place(), l.msg.Subject))
 		}
-		return j
 	}
 
 	var last *letter[judgement]
 	box, count := openMail(paths), 0
-	for last = range readMail(box.All(), judge) {
+	for last = range readMail(box.All(), judge, assess, encode) {
 		switch count++; {
 		case last.Err != nil:
 			c.failItem(last.place(), last.Err)

@@ -39,18 +39,25 @@ type letter[T any] struct {
 
 func (l *letter[T]) place() place { return place{l.File, l.Number} }
 
-// readMail yields the messages in order. It reads them, and calls
-// work on those that can be read, on all cores.
-func readMail[T any](items iter.Seq[mailbox.Item], work func(*letter[T]) T) iter.Seq[*letter[T]] {
+// readMail yields the messages in order. It reads them, and takes
+// those that can be read through each of steps, on all cores.
+func readMail[T any](items iter.Seq[mailbox.Item], steps ...func(*letter[T])) iter.Seq[*letter[T]] {
 	size := func(item mailbox.Item) int { return len(item.Raw) }
-	return parallel.Map(items, size, func(item mailbox.Item) *letter[T] {
+	read := func(item mailbox.Item) *letter[T] {
 		l := &letter[T]{Item: item}
 		l.msg, l.Err = item.Read()
-		if l.Raw = nil; l.Err == nil {
-			l.result = work(l)
-		}
+		l.Raw = nil
 		return l
-	})
+	}
+	var ifRead []func(*letter[T])
+	for _, step := range steps {
+		ifRead = append(ifRead, func(l *letter[T]) {
+			if l.Err == nil {
+				step(l)
+			}
+		})
+	}
+	return parallel.Map(items, size, read, ifRead...)
 }
 
 // plainLetter is a letter of which nothing was made.
@@ -62,7 +69,7 @@ func noWork(*plainLetter) struct{} { return struct{}{} }
 // calls use for each, in order.
 func eachLabelledMail[T any](c *console, paths []string, work func(*letter[T]) T, use func(*letter[T])) error {
 	box, used := openMail(paths), 0
-	for l := range readMail(box.Labelled(spam.Unsure), work) {
+	for l := range readMail(box.Labelled(spam.Unsure), func(l *letter[T]) { l.result = work(l) }) {
 		if l.Err != nil {
 			c.fail(l.place(), l.Err)
 			continue

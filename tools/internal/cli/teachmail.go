@@ -29,7 +29,7 @@ func (m mailLesson) teach(box *profile.Import, paths []string) error {
 	var corrections []correction
 	isMailbox := m.said == spam.Unsure || len(paths) > maxCorrections
 	mail, count := openMail(paths), 0
-	for l := range readMail(mail.Labelled(m.said), noWork) {
+	for l := range readMail[struct{}](mail.Labelled(m.said)) {
 		if l.Err != nil {
 			m.fail(l.place(), l.Err)
 			continue

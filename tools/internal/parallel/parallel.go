@@ -18,8 +18,10 @@ const (
 	bytesInFlight = 24 << 20
 )
 
-// Map yields work(item) for each of items, in order. size gives an item's bytes.
-func Map[In, Out any](items iter.Seq[In], size func(In) int, work func(In) Out) iter.Seq[Out] {
+// Map yields work(item) for each of items, in order. size gives an item's bytes. Any further
+// steps are done to each result before it is yielded. A whole run takes one step before the
+// next, which keeps that step's code and tables in the processor's cache.
+func Map[In, Out any](items iter.Seq[In], size func(In) int, work func(In) Out, steps ...func(Out)) iter.Seq[Out] {
 	type run struct {
 		results []Out
 		bytes   int64
@@ -42,6 +44,11 @@ func Map[In, Out any](items iter.Seq[In], size func(In) int, work func(In) Out) 
 					defer close(r.done)
 					for i, input := range inputs {
 						r.results[i] = work(input)
+					}
+					for _, step := range steps {
+						for _, result := range r.results {
+							step(result)
+						}
 					}
 				}()
 				select {

@@ -38,3 +38,14 @@ func TestMapReadsLittleAheadOfLargeItems(t *testing.T) {
 		}
 	}
 }
+
+func TestMapTakesEachResultThroughTheStepsInOrder(t *testing.T) {
+	double, addOne := func(n *int) { *n *= 2 }, func(n *int) { *n++ }
+	next := 0
+	for n := range Map(upTo(3*runLength, new(atomic.Int64)), func(int) int { return 1 }, func(i int) *int { return &i }, double, addOne) {
+		if *n != 2*next+1 {
+			t.Fatalf("result %d is %d", next, *n)
+		}
+		next++
+	}
+}
