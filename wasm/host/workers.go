@@ -20,8 +20,9 @@ const (
 	filesPerTurn = 250
 )
 
-// Workers is the ui.Worker that runs wasm/worker. It keeps one between jobs, and jobs that overlap each get their own.
+// Workers is the ui.Worker for jobs that share nothing. It keeps one worker between jobs, and jobs that overlap each get their own.
 type Workers struct {
+	Script string              // as SiteFile names it
 	Update func(change func()) // the program's ui.Updater
 
 	idle  *worker
@@ -122,7 +123,7 @@ func (w *worker) post(request job.Request) {
 func (ws *Workers) take() (*worker, error) {
 	w := ws.idle
 	if w == nil {
-		return newWorker("worker")
+		return newWorker(ws.Script)
 	}
 	ws.idle = nil
 	ws.timer.Stop()

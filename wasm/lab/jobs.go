@@ -15,7 +15,7 @@ const wakeName = "wake"
 
 var digits = digitbench.New(fetchData)
 
-// jobs is what the lab's own worker does, by name. Any other job goes to wasm/worker.
+// jobs is what the lab's own worker does, by name. Any other job goes to wasm/digitreader.
 var jobs = map[string]job.Func{
 	wakeName:                func(job.Request, func(...[]byte)) error { return nil },
 	digitbench.TrialName:    digits.Try,

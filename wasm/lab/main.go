@@ -56,7 +56,8 @@ func main() {
 	var renderer *domrender.JSRenderer
 	withOwnVugu(func() { renderer = ui.Must(domrender.New("#lab > *")) })
 	p := &program{events: renderer.EventEnv()}
-	p.resident.Script, p.resident.Update, p.workers.Update = "labWorker", p.Update, p.Update
+	p.resident.Script, p.resident.Update = "labWorker", p.Update
+	p.workers.Script, p.workers.Update = "digitReader", p.Update
 	builder, view := ui.Must(vugu.NewBuildEnv(p.events)), lab.New(p)
 	binding := address.Bind(viewName, view, p.Update)
 

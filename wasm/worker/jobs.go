@@ -7,8 +7,6 @@ import (
 	"bayeslab/wasm/job/cutting"
 	"bayeslab/wasm/job/learning"
 	"bayeslab/wasm/job/learning/learner"
-	"bayeslab/wasm/job/owndigits"
-	"bayeslab/wasm/job/owndigits/gatherer"
 	"bayeslab/wasm/job/survey"
 	"bayeslab/wasm/job/survey/surveyor"
 )
@@ -17,7 +15,6 @@ import (
 var jobs = map[string]job.Func{
 	cutting.Name:     cutting.Run,
 	learning.Name:    learner.Run,
-	owndigits.Name:   gatherer.Run,
 	survey.Name:      surveyor.Run,
 	survey.FetchName: surveyor.Fetch,
 }

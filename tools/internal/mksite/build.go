@@ -34,17 +34,18 @@ func build(source string) (*bundle, error) {
 	}
 	b := newBundle()
 	for name, produce := range map[string]func() ([]byte, error){
-		"app.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/app", leanFlags...) },
-		"lab.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/lab", toolchain.AppFlags...) },
-		"pad.wasm":    func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
-		"worker.wasm": func() ([]byte, error) { return toolchain.Compile("./wasm/worker") },
-		"boot.js":     bootScript,
-		"style.css":   func() ([]byte, error) { return join(styles) },
-		"address.js":  func() ([]byte, error) { return os.ReadFile(staticDir + "address.js") },
-		"pixels.blob": func() ([]byte, error) { return os.ReadFile("models/digit/pixels.blob") },
-		"graham.blob": func() ([]byte, error) { return os.ReadFile("models/spam/graham.blob") },
-		"icon.svg":    func() ([]byte, error) { return os.ReadFile(staticDir + "icon.svg") },
-		"icon.png":    func() ([]byte, error) { return os.ReadFile(staticDir + "icon.png") },
+		"app.wasm":         func() ([]byte, error) { return toolchain.Compile("./wasm/app", leanFlags...) },
+		"lab.wasm":         func() ([]byte, error) { return toolchain.Compile("./wasm/lab", toolchain.AppFlags...) },
+		"pad.wasm":         func() ([]byte, error) { return toolchain.Compile("./wasm/pad") },
+		"worker.wasm":      func() ([]byte, error) { return toolchain.Compile("./wasm/worker") },
+		"digitreader.wasm": func() ([]byte, error) { return toolchain.Compile("./wasm/digitreader") },
+		"boot.js":          bootScript,
+		"style.css":        func() ([]byte, error) { return join(styles) },
+		"address.js":       func() ([]byte, error) { return os.ReadFile(staticDir + "address.js") },
+		"pixels.blob":      func() ([]byte, error) { return os.ReadFile("models/digit/pixels.blob") },
+		"graham.blob":      func() ([]byte, error) { return os.ReadFile("models/spam/graham.blob") },
+		"icon.svg":         func() ([]byte, error) { return os.ReadFile(staticDir + "icon.svg") },
+		"icon.png":         func() ([]byte, error) { return os.ReadFile(staticDir + "icon.png") },
 	} {
 		content, err := produce()
 		if err != nil {
@@ -52,6 +53,7 @@ func build(source string) (*bundle, error) {
 		}
 		b.addAsset(name, content)
 	}
+	b.onDemand[b.assets["digitreader.wasm"]] = true
 
 	data := map[string]string{"Policy": policy}
 	pad, err := b.expand(staticDir+"pad.html", "assets/", data)
@@ -62,7 +64,7 @@ func build(source string) (*bundle, error) {
 	if data["Data"], err = addLabData(b); err != nil {
 		return nil, err
 	}
-	for _, name := range []string{"jobs.js", "labjobs.js"} {
+	for _, name := range []string{"jobs.js", "labjobs.js", "digitreader.js"} {
 		script, err := workerScript(b, name, data)
 		if err != nil {
 			return nil, err

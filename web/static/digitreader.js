@@ -1,0 +1,2 @@
+// Starts wasm/digitreader. See jobs.js.
+runGo("{{asset "digitreader.wasm"}}", self.name).catch(reportError);
