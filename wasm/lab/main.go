@@ -120,7 +120,7 @@ func (p *program) Start(request job.Request, receive func(parts [][]byte), done 
 		return p.workers.Start(request, receive, done)
 	}
 	if request.Name == mailtrial.Name {
-		p.KeepData(mailtrial.FileOf(""))
+		p.KeepData(mailtrial.FilePrefix)
 	}
 	return p.resident.Start(request, receive, done)
 }

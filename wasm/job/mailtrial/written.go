@@ -10,8 +10,11 @@ import (
 // Written names the sets of model-written mail that the site holds.
 var Written = []string{"english", "chinese"}
 
+// FilePrefix starts the name of each of their files.
+const FilePrefix = "mail-"
+
 // FileOf returns the name of the site's data file that holds one of Written. Hosts compress a .txt file.
-func FileOf(set string) string { return "mail-" + set + ".txt" }
+func FileOf(set string) string { return FilePrefix + set + ".txt" }
 
 // A packed message is its label, its subject and its text. Each ends with a NUL, which no message holds.
 const (
