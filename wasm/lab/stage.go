@@ -35,6 +35,9 @@ func (s *stageFrame) follow(view *lab.View, update func(change func())) {
 
 func (s *stageFrame) load(holder js.Value, update func(change func())) {
 	s.frame = document.Call("createElement", "iframe")
+	if !document.Call("createElement", "canvas").Call("getContext", "webgl2").Truthy() {
+		return // which also saves the download
+	}
 	for name, value := range map[string]string{
 		"id": "lab-frame", "title": say.Text("lab:stage"), "inert": "", "tabindex": "-1", "aria-hidden": "true", "src": host.SiteFile("pad"),
 	} {

@@ -59,7 +59,7 @@ func TestTheLabTrainsTheTextbookModels(t *testing.T) {
 }
 
 func TestTheLabByKeyboardWithoutWebGL(t *testing.T) {
-	tab, url := watchedTab(t, builtSite(), `HTMLCanvasElement.prototype.getContext = () => null; console.log = () => {}`)
+	tab, url := watchedTab(t, builtSite(), `HTMLCanvasElement.prototype.getContext = () => null`)
 	tab.Resize(360, 740, 1)
 	tab.Open(url + "#lab?size=100")
 	tab.WaitFor("[data-lab-ready]")
