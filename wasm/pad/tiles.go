@@ -53,6 +53,9 @@ func (p *tilePainter) paint(screen *ebiten.Image, tiles []scene.Tile) {
 		t := &tiles[i]
 		options := ebiten.DrawImageOptions{Filter: ebiten.FilterPixelated}
 		scale := float64(t.Side) * unit / ink.Side
+		if scale > 2 { // blending would show a line of the next tile
+			options.Filter = ebiten.FilterNearest
+		}
 		options.GeoM.Scale(scale, scale)
 		options.GeoM.Translate(float64(t.X)*unit, float64(t.Y)*unit)
 		screen.DrawImage(p.strip.SubImage(image.Rect(0, i*ink.Side, ink.Side, (i+1)*ink.Side)).(*ebiten.Image), &options)
