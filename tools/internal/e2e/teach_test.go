@@ -185,7 +185,10 @@ func TestErasingAsksFirstAndCanBeUndone(t *testing.T) {
 
 func TestLearnedGoesWhenItIsNoLongerTrue(t *testing.T) {
 	for name, act := range map[string]func(*drive.Tab){
-		"undo":       func(tab *drive.Tab) { tab.Click("#lessons li:first-child button"); tab.WaitFor("[data-undone]") },
+		"undo": func(tab *drive.Tab) {
+			tab.Click("#lessons li:first-child button")
+			tab.WaitFor("li:first-child[data-undone]")
+		},
 		"erase":      erase,
 		"switch off": func(tab *drive.Tab) { tab.Click("#profile-switch") },
 	} {
