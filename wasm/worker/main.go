@@ -11,7 +11,7 @@ import (
 )
 
 // memoryLimit makes the collector work harder before the heap grows: WebAssembly never gives memory back.
-const memoryLimit = 160 << 20
+const memoryLimit = 128 << 20
 
 func main() {
 	debug.SetGCPercent(200)
