@@ -57,7 +57,7 @@ func main() {
 
 	a := &app{events: renderer.EventEnv(), textBox: byID("mail-input")}
 	a.page, a.otherModels = web.New(a), sync.OnceFunc(a.fetchOtherModels)
-	a.Workers.Script, a.Workers.Update = "worker", a.Update
+	a.Workers = host.Workers{Script: "worker", Update: a.Update}
 	others := &a.page.Store.Others
 	others.Pending = true
 	bindings := a.followAddress()
