@@ -11,6 +11,7 @@ import (
 	"bayeslab/models/email"
 	"bayeslab/models/say"
 	"bayeslab/models/spam"
+	"bayeslab/web/samples"
 	"bayeslab/web/store"
 	"bayeslab/web/ui"
 )
@@ -111,11 +112,21 @@ func (c *View) rules() spam.Rules { return c.store.MailModel(c.model).Rules() }
 // Compute judges again whatever is out of date. Vugu calls it before each build.
 func (c *View) Compute() {
 	model := c.store.MailModel(c.model)
+	if c.lookup.model == nil {
+		rehearse(model)
+	}
 	c.lookup.model = model
 	c.mailbox.judgeWith(model)
 	if c.shown != nil {
 		c.shown.judgeWith(model)
 	}
+}
+
+// rehearse judges a sample out of sight. The browser compiles code when it first runs, and
+// the warnings build their tables on first use: the visitor's own paste should wait for neither.
+func rehearse(model *spam.Model) {
+	q := inquiry{message: ui.Must(email.Paste(samples.Text("scam.txt"), ""))}
+	q.judgeWith(model)
 }
 
 func (c *View) marked() vugu.HTML {
