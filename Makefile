@@ -10,6 +10,9 @@ DATA_FLAG  := $(if $(DATA),-data "$(DATA)")
 # Vugu's generator runs gofmt.
 export PATH := $(shell go env GOROOT)/bin:$(PATH)
 
+# The linter's cache names files by their full paths, so another checkout's would mislead it.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/lint
+
 .PHONY: run site dist generate quick test test-page lint test-data models bench clean
 
 # Build the site and serve it on 127.0.0.1:8080.
